@@ -1,0 +1,181 @@
+//! The grid of candidates that deduction works on.
+
+use serde::Serialize;
+
+use super::{
+    Candidate, Cell, Clash, Digit, DigitSet, Geometry, Marks, PerCell, Position, Puzzle, Rule,
+    Solution,
+};
+
+/// What is known so far: a digit in each filled cell, and the candidates of each open one.
+///
+/// A filled cell has no candidates, and its digit is no candidate of any cell that it sees.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Grid {
+    geometry: Geometry,
+    digits: PerCell<Option<Digit>>,
+    candidates: PerCell<DigitSet>,
+}
+
+/// Why a grid cannot be finished.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Contradiction {
+    /// A house holds a digit twice.
+    Clash(Clash),
+    /// A rule has no candidate left.
+    Empty(Rule),
+}
+
+impl From<&Puzzle> for Grid {
+    fn from(puzzle: &Puzzle) -> Self {
+        Self::start(puzzle, puzzle.givens())
+    }
+}
+
+impl From<&Position> for Grid {
+    fn from(position: &Position) -> Self {
+        let mut grid = Self::start(position.puzzle(), &position.digits());
+        if let Some(Marks::Candidates(lists)) = position.marks() {
+            for (cell, &list) in lists.iter() {
+                grid.candidates[cell] &= list;
+            }
+        }
+        grid
+    }
+}
+
+impl Grid {
+    fn start(puzzle: &Puzzle, digits: &PerCell<Option<Digit>>) -> Self {
+        let domains = puzzle.domains();
+        let mut grid = Self {
+            geometry: puzzle.geometry().clone(),
+            digits: PerCell::filled(puzzle.size(), None),
+            candidates: domains.clone(),
+        };
+        for entry in digits.entries() {
+            if domains[entry.cell].contains(entry.digit) {
+                grid.place(entry);
+            } else {
+                // A digit outside its cell's Sukaku list leaves that cell with nothing.
+                grid.candidates[entry.cell] = DigitSet::EMPTY;
+            }
+        }
+        grid
+    }
+
+    /// The houses.
+    #[inline]
+    pub fn geometry(&self) -> &Geometry {
+        &self.geometry
+    }
+
+    /// The digit of each filled cell.
+    #[inline]
+    pub fn digits(&self) -> &PerCell<Option<Digit>> {
+        &self.digits
+    }
+
+    /// The candidates of `cell`; none if it is filled.
+    #[inline]
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates[cell]
+    }
+
+    /// Whether `candidate` is still possible and not yet placed.
+    #[inline]
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.candidates[candidate.cell].contains(candidate.digit)
+    }
+
+    /// Every candidate, in reading order.
+    pub fn all_candidates(&self) -> impl Iterator<Item = Candidate> + Clone {
+        self.candidates.iter().flat_map(|(cell, list)| list.iter().map(move |d| cell.with(d)))
+    }
+
+    /// The digits that each cell may end up with: its own digit, or its candidates.
+    pub fn domains(&self) -> PerCell<DigitSet> {
+        let mut domains = self.candidates.clone();
+        self.digits.entries().for_each(|entry| domains[entry.cell] = entry.digit.into());
+        domains
+    }
+
+    /// Every rule: first the cells, then each house with each digit.
+    pub fn rules(&self) -> impl Iterator<Item = Rule> + Clone {
+        let digits = self.geometry.digits();
+        let places = (self.geometry.houses())
+            .flat_map(move |(house, _)| digits.iter().map(move |digit| Rule::Place(house, digit)));
+        self.geometry.cells().map(Rule::Cell).chain(places)
+    }
+
+    /// The candidates that could still satisfy `rule`; none if it is satisfied already.
+    pub fn options(&self, rule: Rule) -> impl Iterator<Item = Candidate> + Clone {
+        let (own, digits, house) = match rule {
+            Rule::Cell(cell) => (Some(cell), self.geometry.digits(), &[][..]),
+            Rule::Place(house, digit) => (None, digit.into(), self.geometry.cells_of(house)),
+        };
+        own.into_iter().chain(house.iter().copied()).flat_map(move |cell| {
+            (self.candidates[cell] & digits).iter().map(move |digit| cell.with(digit))
+        })
+    }
+
+    /// Whether a digit in the grid satisfies `rule`.
+    pub fn is_satisfied(&self, rule: Rule) -> bool {
+        match rule {
+            Rule::Cell(cell) => self.digits[cell].is_some(),
+            Rule::Place(house, digit) => {
+                self.geometry.cells_of(house).iter().any(|&cell| self.digits[cell] == Some(digit))
+            }
+        }
+    }
+
+    /// Fills a cell, and takes its digit from the cells that it sees.
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.digits[cell] = Some(digit);
+        self.candidates[cell] = DigitSet::EMPTY;
+        for &peer in self.geometry.peers(cell) {
+            self.candidates[peer] -= digit;
+        }
+    }
+
+    /// Removes a candidate.
+    #[inline]
+    pub fn eliminate(&mut self, candidate: Candidate) {
+        self.candidates[candidate.cell] -= candidate.digit;
+    }
+
+    /// A rule that is plainly broken, if there is one.
+    pub fn contradiction(&self) -> Option<Contradiction> {
+        let mut homeless = None;
+        for (house, cells) in self.geometry.houses() {
+            let (mut placed, mut possible) = (DigitSet::EMPTY, DigitSet::EMPTY);
+            for &cell in cells {
+                possible |= self.candidates[cell];
+                match self.digits[cell] {
+                    Some(digit) if placed.contains(digit) => {
+                        return Clash::find(&self.geometry, &self.digits).map(Contradiction::Clash);
+                    }
+                    Some(digit) => placed |= digit,
+                    None => {}
+                }
+            }
+            let missing = self.geometry.digits() - placed - possible;
+            homeless = homeless.or(missing.first().map(|digit| Rule::Place(house, digit)));
+        }
+        let is_stranded =
+            |&cell: &Cell| self.candidates[cell].is_empty() && self.digits[cell].is_none();
+        self.geometry
+            .cells()
+            .find(is_stranded)
+            .map(Rule::Cell)
+            .or(homeless)
+            .map(Contradiction::Empty)
+    }
+
+    /// The grid as a solution, once every cell is filled and no digits clash.
+    pub fn solution(&self) -> Option<Solution> {
+        let digits = self.digits.values().iter().copied().collect::<Option<_>>()?;
+        PerCell::new(digits).ok().filter(|_| self.contradiction().is_none())
+    }
+}

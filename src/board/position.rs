@@ -1,0 +1,81 @@
+//! A puzzle together with a player's work on it.
+
+use super::puzzle::{check_digits, check_lists};
+use super::{BoardError, Digit, DigitSet, PerCell, Puzzle};
+
+/// A player's pencil marks. The lists of filled cells mean nothing.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Marks {
+    /// All that the player has left: any other digit is eliminated.
+    Candidates(PerCell<DigitSet>),
+    /// Jottings, which eliminate nothing.
+    Notes(PerCell<DigitSet>),
+}
+
+impl Marks {
+    /// The lists, whichever kind they are.
+    pub fn lists(&self) -> &PerCell<DigitSet> {
+        let (Self::Candidates(lists) | Self::Notes(lists)) = self;
+        lists
+    }
+}
+
+/// A puzzle partway through. The player's work may be wrong.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Position {
+    puzzle: Puzzle,
+    placed: Option<PerCell<Option<Digit>>>,
+    marks: Option<Marks>,
+}
+
+impl From<Puzzle> for Position {
+    #[inline]
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, placed: None, marks: None }
+    }
+}
+
+impl Position {
+    /// Sets the player's digits. One that only repeats its cell's given is left out.
+    pub fn with_placed(self, mut placed: PerCell<Option<Digit>>) -> Result<Self, BoardError> {
+        check_digits(self.puzzle.geometry(), &placed)?;
+        for given in self.puzzle.givens().entries() {
+            if placed[given.cell].take().is_some_and(|digit| digit != given.digit) {
+                return Err(BoardError::PlacedOverGiven(given.cell));
+            }
+        }
+        let has_any = placed.entries().next().is_some();
+        Ok(Self { placed: has_any.then_some(placed), ..self })
+    }
+
+    /// Sets the player's pencil marks.
+    pub fn with_marks(self, marks: Marks) -> Result<Self, BoardError> {
+        check_lists(self.puzzle.geometry(), marks.lists())?;
+        Ok(Self { marks: Some(marks), ..self })
+    }
+
+    /// The puzzle, without the player's work.
+    #[inline]
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The player's digits, if there are any.
+    pub fn placed(&self) -> Option<&PerCell<Option<Digit>>> {
+        self.placed.as_ref()
+    }
+
+    /// The player's pencil marks, if there are any.
+    pub fn marks(&self) -> Option<&Marks> {
+        self.marks.as_ref()
+    }
+
+    /// The givens and the player's digits together.
+    pub fn digits(&self) -> PerCell<Option<Digit>> {
+        let mut digits = self.puzzle.givens().clone();
+        for entry in self.placed.iter().flat_map(PerCell::entries) {
+            digits[entry.cell] = Some(entry.digit);
+        }
+        digits
+    }
+}

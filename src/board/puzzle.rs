@@ -1,0 +1,177 @@
+//! A puzzle as its setter wrote it.
+
+use serde::Serialize;
+
+use super::{BoardError, Cell, Digit, DigitSet, Geometry, House, PerCell, Symbols};
+
+/// A full grid. Solutions sort in lexicographic order.
+pub type Solution = PerCell<Digit>;
+
+/// A geometry with givens. The givens may clash, or leave any number of solutions.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Puzzle {
+    geometry: Geometry,
+    givens: PerCell<Option<Digit>>,
+    allowed: Option<PerCell<DigitSet>>,
+    symbols: Symbols,
+    title: Option<String>,
+}
+
+/// The same digit twice in one house.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Clash {
+    /// The house that holds both.
+    pub house: House,
+    /// The repeated digit.
+    pub digit: Digit,
+    /// The two cells, in reading order.
+    pub cells: [Cell; 2],
+}
+
+impl Clash {
+    /// The first clash among these digits, looking at rows and columns before other houses.
+    pub(crate) fn find(geometry: &Geometry, digits: &PerCell<Option<Digit>>) -> Option<Self> {
+        let clash_in = |(house, cells): (House, &[Cell])| {
+            let mut seen = DigitSet::EMPTY;
+            cells.iter().find_map(|&second| {
+                let digit = digits[second]?;
+                if !seen.contains(digit) {
+                    seen |= digit;
+                    return None;
+                }
+                let &first = cells.iter().find(|&&cell| digits[cell] == Some(digit))?;
+                Some(Self { house, digit, cells: [first, second] })
+            })
+        };
+        geometry.houses().filter_map(clash_in).min_by_key(|clash| !clash.house.is_line())
+    }
+}
+
+impl Puzzle {
+    /// A puzzle with these givens, written in the standard symbols.
+    #[inline]
+    pub fn new(geometry: Geometry, givens: PerCell<Option<Digit>>) -> Result<Self, BoardError> {
+        check_digits(&geometry, &givens)?;
+        let symbols = Symbols::standard(geometry.size());
+        Ok(Self { geometry, givens, allowed: None, symbols, title: None })
+    }
+
+    /// A puzzle with no givens.
+    pub fn empty(geometry: Geometry) -> Self {
+        let size = geometry.size();
+        let (givens, symbols) = (PerCell::filled(size, None), Symbols::standard(size));
+        Self { geometry, givens, allowed: None, symbols, title: None }
+    }
+
+    /// The same puzzle with other givens.
+    pub fn with_givens(self, givens: PerCell<Option<Digit>>) -> Result<Self, BoardError> {
+        check_digits(&self.geometry, &givens)?;
+        Ok(Self { givens, ..self })
+    }
+
+    /// The same givens in another geometry of the same size.
+    pub fn with_geometry(self, geometry: Geometry) -> Result<Self, BoardError> {
+        check_digits(&geometry, &self.givens)?;
+        Ok(Self { geometry, ..self })
+    }
+
+    /// Restricts each cell to a list of digits, as a Sukaku does.
+    pub fn with_allowed(self, allowed: PerCell<DigitSet>) -> Result<Self, BoardError> {
+        check_lists(&self.geometry, &allowed)?;
+        Ok(Self { allowed: Some(allowed), ..self })
+    }
+
+    /// Writes the puzzle in another alphabet.
+    pub fn with_symbols(self, symbols: Symbols) -> Result<Self, BoardError> {
+        let (size, found) = (self.size(), symbols.as_slice().len());
+        if found != size {
+            return Err(BoardError::SymbolCount { size, found });
+        }
+        Ok(Self { symbols, ..self })
+    }
+
+    /// Names the puzzle.
+    pub fn with_title(self, title: impl Into<String>) -> Self {
+        Self { title: Some(title.into()), ..self }
+    }
+
+    /// The houses.
+    #[inline]
+    pub fn geometry(&self) -> &Geometry {
+        &self.geometry
+    }
+
+    /// The number of rows, of columns and of digits.
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.givens.size()
+    }
+
+    /// The setter's digits.
+    #[inline]
+    pub fn givens(&self) -> &PerCell<Option<Digit>> {
+        &self.givens
+    }
+
+    /// The lists of a Sukaku.
+    #[inline]
+    pub fn allowed(&self) -> Option<&PerCell<DigitSet>> {
+        self.allowed.as_ref()
+    }
+
+    /// The alphabet.
+    #[inline]
+    pub fn symbols(&self) -> &Symbols {
+        &self.symbols
+    }
+
+    /// The name, if it has one. It is the user's text and may hold any character.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The digits that the setter leaves each cell, before any house is considered.
+    #[inline]
+    pub fn domains(&self) -> PerCell<DigitSet> {
+        let all = self.geometry.digits();
+        let mut domains = self.givens.map(|given| given.map_or(all, DigitSet::from));
+        if let Some(allowed) = &self.allowed {
+            for (domain, &list) in domains.values_mut().iter_mut().zip(allowed.values()) {
+                *domain &= list;
+            }
+        }
+        domains
+    }
+
+    /// Two givens that break a rule outright, if there are any.
+    pub fn clash(&self) -> Option<Clash> {
+        Clash::find(&self.geometry, &self.givens)
+    }
+}
+
+#[inline]
+pub(super) fn check_digits(
+    geometry: &Geometry,
+    digits: &PerCell<Option<Digit>>,
+) -> Result<(), BoardError> {
+    // Collections come through here, so look for the faulty cell only when there is one.
+    let highest = digits.values().iter().map(|digit| digit.map_or(0, |d| d.get() as u8)).max();
+    if digits.size() == geometry.size() && highest <= Some(geometry.size() as u8) {
+        return Ok(());
+    }
+    check_lists(geometry, &digits.map(|digit| digit.iter().copied().collect()))
+}
+
+pub(super) fn check_lists(
+    geometry: &Geometry,
+    lists: &PerCell<DigitSet>,
+) -> Result<(), BoardError> {
+    let size = geometry.size();
+    if lists.size() != size {
+        return Err(BoardError::CellCount { expected: size * size, found: lists.values().len() });
+    }
+    match lists.iter().find(|&(_, &list)| !(list - geometry.digits()).is_empty()) {
+        Some((cell, _)) => Err(BoardError::DigitRange { cell, size }),
+        None => Ok(()),
+    }
+}

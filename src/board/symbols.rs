@@ -1,0 +1,71 @@
+//! The marks that stand for digits.
+
+use std::ops::Index;
+use std::sync::{Arc, LazyLock};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{BoardError, Digit, MAX_SIZE};
+
+/// A puzzle's alphabet, in order, indexed by [`Digit`]. Cloning is cheap.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Symbols(Arc<[String]>);
+
+impl Symbols {
+    /// The first `size` of `1` to `9` and then `A` to `P`.
+    pub fn standard(size: usize) -> Self {
+        static BY_SIZE: LazyLock<Vec<Symbols>> = LazyLock::new(|| {
+            let alphabet = ('1'..='9').chain('A'..='P').map(String::from);
+            (0..=MAX_SIZE).map(|size| Symbols(alphabet.clone().take(size).collect())).collect()
+        });
+        BY_SIZE[size.min(MAX_SIZE)].clone()
+    }
+
+    /// An alphabet of distinct, visible symbols, such as letters, emoji or the numbers 1 to 16.
+    pub fn new(symbols: impl IntoIterator<Item = impl Into<String>>) -> Result<Self, BoardError> {
+        let symbols: Vec<String> = symbols.into_iter().map(Into::into).collect();
+        if symbols.len() > MAX_SIZE {
+            return Err(BoardError::Size(symbols.len()));
+        }
+        for (index, symbol) in symbols.iter().enumerate() {
+            if symbol.width() == 0 || symbol.chars().any(|c| c.is_whitespace() || c.is_control()) {
+                return Err(BoardError::InvisibleSymbol(symbol.clone()));
+            }
+            if symbols[..index].contains(symbol) {
+                return Err(BoardError::RepeatedSymbol(symbol.clone()));
+            }
+        }
+        Ok(Self(symbols.into()))
+    }
+
+    /// The symbols, from the one for the digit 1.
+    #[inline]
+    pub fn as_slice(&self) -> &[String] {
+        &self.0
+    }
+
+    /// Whether this is the [standard](Self::standard) alphabet of its size.
+    #[inline]
+    pub fn is_standard(&self) -> bool {
+        *self == Self::standard(self.0.len())
+    }
+
+    /// The digit that `symbol` stands for.
+    pub fn digit(&self, symbol: &str) -> Option<Digit> {
+        self.0.iter().position(|known| known == symbol).map(Digit::from_index)
+    }
+
+    /// The terminal columns that the widest symbol takes.
+    pub fn width(&self) -> usize {
+        self.0.iter().map(|symbol| symbol.width()).max().unwrap_or(1)
+    }
+}
+
+impl Index<Digit> for Symbols {
+    type Output = str;
+
+    #[inline]
+    fn index(&self, digit: Digit) -> &str {
+        &self.0[digit.index()]
+    }
+}
