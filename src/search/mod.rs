@@ -1,0 +1,22 @@
+//! All solutions, fast, with no reasons given.
+//!
+//! The classic grid goes to the vector engine, and every other geometry to the general one. Which
+//! solution an engine meets first is an accident, so nothing here lets a caller see it.
+
+mod general;
+mod sat;
+mod solver;
+mod sorted;
+mod tally;
+mod vector;
+
+pub use solver::{Count, Solver, Verdict};
+pub use sorted::Solutions;
+pub use tally::TimedOut;
+pub(crate) use tally::Deadline;
+pub use vector::{Backend, BackendError};
+
+use crate::board::{DigitSet, PerCell};
+
+/// The digits that each cell may take: a question for an engine.
+pub(crate) type Domains = PerCell<DigitSet>;

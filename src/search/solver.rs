@@ -1,0 +1,168 @@
+//! The questions that search answers, and the choice of an engine for each.
+
+use std::time::Duration;
+
+use super::tally::{Deadline, Quota, Stop, Tally};
+use super::{Backend, Domains, Solutions, general};
+use crate::board::{Geometry, Puzzle, Solution};
+
+/// How many solutions a puzzle has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Count {
+    /// This many and no more.
+    Exactly(u64),
+    /// Counting stopped at its limit.
+    AtLeast(u64),
+    /// The time ran out after this many.
+    Unknown(u64),
+}
+
+impl Count {
+    /// The number of solutions that were seen.
+    pub fn found(self) -> u64 {
+        let (Self::Exactly(found) | Self::AtLeast(found) | Self::Unknown(found)) = self;
+        found
+    }
+
+    /// Whether there are no solutions but those seen.
+    pub fn is_exact(self) -> bool {
+        matches!(self, Self::Exactly(_))
+    }
+
+    /// What the count says about the puzzle.
+    pub fn verdict(self) -> Verdict {
+        match self {
+            Self::Exactly(0) => Verdict::None,
+            Self::Exactly(1) => Verdict::Unique,
+            _ if self.found() > 1 => Verdict::Multiple,
+            _ => Verdict::Unknown,
+        }
+    }
+}
+
+/// Whether a puzzle is a proper one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// Exactly one solution.
+    Unique,
+    /// Two or more.
+    Multiple,
+    /// No solution.
+    None,
+    /// A limit came before the answer.
+    Unknown,
+}
+
+/// Finds, counts and checks solutions.
+///
+/// The methods for many puzzles are several times faster than a loop over those for one, because
+/// the puzzles share the vector engine's lanes.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Solver {
+    backend: Backend,
+    timeout: Option<Duration>,
+}
+
+impl Solver {
+    /// A solver with the best back end for this processor, and no time limit.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Uses another back end. Answers are the same on all of them.
+    pub fn with_backend(self, backend: Backend) -> Self {
+        Self { backend, ..self }
+    }
+
+    /// Gives up on a puzzle after this long.
+    pub fn with_timeout(self, timeout: Duration) -> Self {
+        Self { timeout: Some(timeout), ..self }
+    }
+
+    /// Every solution, in lexicographic order, found as it is asked for.
+    pub fn solutions(&self, puzzle: &Puzzle) -> Solutions {
+        self.solutions_of_each(&[puzzle]).swap_remove(0)
+    }
+
+    /// The [`solutions`](Self::solutions) of each puzzle.
+    pub fn solutions_of_each(&self, puzzles: &[&Puzzle]) -> Vec<Solutions> {
+        let glimpses = self.tally_each(puzzles, 2, true).into_iter().zip(puzzles);
+        glimpses.map(|(glimpse, puzzle)| Solutions::new(*self, puzzle, glimpse)).collect()
+    }
+
+    /// Counts solutions until there are no more, or `limit` of them.
+    pub fn count(&self, puzzle: &Puzzle, limit: u64) -> Count {
+        self.count_each(&[puzzle], limit)[0]
+    }
+
+    /// The [`count`](Self::count) of each puzzle.
+    pub fn count_each(&self, puzzles: &[&Puzzle], limit: u64) -> Vec<Count> {
+        if limit == 0 {
+            return vec![Count::AtLeast(0); puzzles.len()];
+        }
+        let count = |tally: Tally| match tally.stop {
+            Stop::Exhausted => Count::Exactly(tally.count),
+            Stop::Quota => Count::AtLeast(tally.count),
+            Stop::Timeout | Stop::Stalled => Count::Unknown(tally.count),
+        };
+        self.tally_each(puzzles, limit, false).into_iter().map(count).collect()
+    }
+
+    /// Whether the puzzle has one solution, several or none.
+    pub fn verdict(&self, puzzle: &Puzzle) -> Verdict {
+        self.count(puzzle, 2).verdict()
+    }
+
+    /// The solution, if it is proved to be the only one.
+    pub fn unique_solution(&self, puzzle: &Puzzle) -> Option<Solution> {
+        let mut tally = self.tally_each(&[puzzle], 2, true).pop()?;
+        tally.solutions.pop().filter(|_| !tally.is_cut_short())
+    }
+
+    pub(crate) fn timeout(&self) -> Option<Duration> {
+        self.timeout
+    }
+
+    /// When work on a puzzle that starts now must end.
+    pub(crate) fn deadline(&self) -> Deadline {
+        Deadline::after(self.timeout)
+    }
+
+    fn tally_each(&self, puzzles: &[&Puzzle], solutions: u64, keep: bool) -> Vec<Tally> {
+        // Puzzles that share lanes share a clock too, so with a time limit each runs alone.
+        let share_lanes = |a: &&Puzzle, b: &&Puzzle| self.timeout.is_none() && a.geometry() == b.geometry();
+        let mut tallies = Vec::with_capacity(puzzles.len());
+        for run in puzzles.chunk_by(share_lanes) {
+            let quota = Quota { solutions, keep, deadline: self.deadline() };
+            let domains = |index: usize| run[index].domains();
+            tallies.append(&mut self.tally_many(run[0].geometry(), run.len(), &domains, &quota));
+        }
+        tallies
+    }
+
+    /// Searches `count` questions in one geometry.
+    pub(crate) fn tally_many(
+        &self,
+        geometry: &Geometry,
+        count: usize,
+        domains: &dyn Fn(usize) -> Domains,
+        quota: &Quota,
+    ) -> Vec<Tally> {
+        let by_general = |index: usize| general::search(geometry, domains(index), quota);
+        if !geometry.is_classic() {
+            return (0..count).map(by_general).collect();
+        }
+        let mut tallies = self.backend.search(count, domains, quota);
+        for (index, tally) in tallies.iter_mut().enumerate() {
+            if tally.stop == Stop::Stalled {
+                *tally = by_general(index);
+            }
+        }
+        tallies
+    }
+
+    pub(crate) fn tally(&self, geometry: &Geometry, domains: &Domains, quota: &Quota) -> Tally {
+        self.tally_many(geometry, 1, &|_| domains.clone(), quota).swap_remove(0)
+    }
+}

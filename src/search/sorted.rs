@@ -1,0 +1,150 @@
+//! Solutions in lexicographic order, from engines that find them in any order.
+//!
+//! Ask for a batch. If that exhausts the subtree, sort it; if not, split the first open cell in
+//! rising order and do the same for each part. Memory depends on the grid's size alone.
+
+use std::time::{Duration, Instant};
+
+use super::tally::{Deadline, Quota, Stop, Tally, TimedOut};
+use super::{Domains, Solver};
+use crate::board::{DigitSet, Geometry, Puzzle, Solution};
+
+const LARGEST_BATCH: u64 = 4096;
+
+/// An iterator over a puzzle's solutions in lexicographic order. It ends after a [`TimedOut`].
+#[derive(Debug)]
+pub struct Solutions {
+    /// Sorted, with the next one last.
+    ready: Vec<Solution>,
+    rest: Rest,
+}
+
+#[derive(Debug)]
+enum Rest {
+    Nothing,
+    TimedOut,
+    Unsearched(Box<Frontier>),
+}
+
+/// The subtrees that are still to be listed.
+#[derive(Debug)]
+struct Frontier {
+    solver: Solver,
+    geometry: Geometry,
+    /// The next one is last.
+    subtrees: Vec<Subtree>,
+    listed: u64,
+    /// Time spent by the caller between solutions does not count.
+    time_left: Option<Duration>,
+}
+
+#[derive(Debug)]
+struct Subtree {
+    domains: Domains,
+    /// Solutions already met in here. Enough of them show that a batch would be wasted.
+    witnesses: Vec<Solution>,
+}
+
+impl Solutions {
+    /// Goes on from a first look for two solutions.
+    pub(super) fn new(solver: Solver, puzzle: &Puzzle, glimpse: Tally) -> Self {
+        match glimpse.stop {
+            Stop::Exhausted => Self { ready: glimpse.solutions, rest: Rest::Nothing },
+            Stop::Timeout | Stop::Stalled => Self { ready: Vec::new(), rest: Rest::TimedOut },
+            Stop::Quota => {
+                let frontier = Frontier {
+                    solver,
+                    geometry: puzzle.geometry().clone(),
+                    subtrees: vec![Subtree { domains: puzzle.domains(), witnesses: glimpse.solutions }],
+                    listed: 0,
+                    time_left: solver.timeout(),
+                };
+                Self { ready: Vec::new(), rest: Rest::Unsearched(Box::new(frontier)) }
+            }
+        }
+    }
+
+    /// Whether there is another solution. This is far cheaper than finding which comes next.
+    pub fn has_more(&mut self) -> Result<bool, TimedOut> {
+        match &self.rest {
+            Rest::Unsearched(frontier) if frontier.has_witness() => Ok(true),
+            _ => self.refill().map(|()| !self.ready.is_empty()),
+        }
+    }
+
+    fn refill(&mut self) -> Result<(), TimedOut> {
+        while self.ready.is_empty() {
+            match &mut self.rest {
+                Rest::Nothing => break,
+                Rest::TimedOut => return Err(TimedOut),
+                Rest::Unsearched(frontier) => match frontier.advance() {
+                    Ok(Some(batch)) => self.ready = batch,
+                    Ok(None) => self.rest = Rest::Nothing,
+                    Err(TimedOut) => self.rest = Rest::TimedOut,
+                },
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Result<Solution, TimedOut>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if let Err(error) = self.refill() {
+            self.rest = Rest::Nothing;
+            return Some(Err(error));
+        }
+        self.ready.pop().map(Ok)
+    }
+}
+
+impl Frontier {
+    fn has_witness(&self) -> bool {
+        self.subtrees.iter().any(|subtree| !subtree.witnesses.is_empty())
+    }
+
+    /// Lists or splits the next subtree. Gives `None` when there is none.
+    fn advance(&mut self) -> Result<Option<Vec<Solution>>, TimedOut> {
+        let Some(mut subtree) = self.subtrees.pop() else { return Ok(None) };
+        // Batches grow with the caller's appetite, so that the first solution comes soon.
+        let batch = self.listed.clamp(2, LARGEST_BATCH);
+        if (subtree.witnesses.len() as u64) < (batch / 4).max(2) {
+            let mut tally = self.search(&subtree.domains, batch)?;
+            if !tally.is_cut_short() {
+                self.listed += tally.count;
+                tally.solutions.sort_unstable_by(|a, b| b.cmp(a));
+                return Ok(Some(tally.solutions));
+            }
+            subtree.witnesses = tally.solutions;
+        }
+        self.split(subtree);
+        Ok(Some(Vec::new()))
+    }
+
+    fn search(&mut self, domains: &Domains, batch: u64) -> Result<Tally, TimedOut> {
+        let started = Instant::now();
+        let quota = Quota { solutions: batch, keep: true, deadline: Deadline::after(self.time_left) };
+        let tally = self.solver.tally(&self.geometry, domains, &quota);
+        self.time_left = self.time_left.map(|left| left.saturating_sub(started.elapsed()));
+        if tally.stop == Stop::Timeout || self.time_left == Some(Duration::ZERO) {
+            return Err(TimedOut);
+        }
+        Ok(tally)
+    }
+
+    fn split(&mut self, Subtree { domains, mut witnesses }: Subtree) {
+        let (cell, &options) = (domains.iter().find(|(_, options)| options.len() > 1))
+            .expect("a subtree with two solutions has an open cell");
+        let peers = self.geometry.peers(cell).iter().map(|&peer| domains[peer]);
+        let taken: DigitSet = peers.filter_map(DigitSet::only).collect();
+        let first_part = self.subtrees.len();
+        for digit in (options - taken).iter() {
+            let mut domains = domains.clone();
+            domains[cell] = digit.into();
+            let witnesses = witnesses.extract_if(.., |witness| witness[cell] == digit).collect();
+            self.subtrees.insert(first_part, Subtree { domains, witnesses });
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Sixteen lanes of AVX2.
+//!
+//! # Safety
+//! `Avx2` is private to this file, and is named only by `run`, which `probe` hands out only on a
+//! processor that has the instructions. That makes every intrinsic here sound to call. Loads and
+//! stores go through slices that are first cut to the length that they touch.
+#![allow(unsafe_code, clippy::undocumented_unsafe_blocks, reason = "one contract, stated above")]
+
+use std::arch::x86_64::*;
+
+use super::kernel::{self, Batch};
+use super::lanes::{LaneSet, Lanes};
+
+pub(super) fn probe() -> Option<fn(&mut Batch)> {
+    let is_supported = is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt");
+    is_supported.then_some(|batch| unsafe { run(batch) })
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+fn run(batch: &mut Batch) {
+    kernel::run::<Avx2>(batch);
+}
+
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+/// AVX2 shuffles bytes only within each half of a vector, so the halves travel separately.
+#[derive(Clone, Copy)]
+struct Route {
+    shuffle: __m256i,
+    lanes_in_low_half: usize,
+}
+
+/// For each set of eight lanes, the byte shuffle that gathers them, or that scatters to them.
+/// A byte with its top bit set selects nothing.
+const fn shuffles(gather: bool) -> [[u16; 8]; 256] {
+    let mut table = [[0x8080; 8]; 256];
+    let mut entry = 0;
+    while entry < 256 * 8 {
+        let (set, lane) = (entry / 8, entry % 8);
+        if set >> lane & 1 == 1 {
+            let rank = (set & ((1 << lane) - 1) as usize).count_ones() as usize;
+            let (to, from) = if gather { (rank, lane) } else { (lane, rank) };
+            table[set][to] = from as u16 * 0x0202 + 0x0100;
+        }
+        entry += 1;
+    }
+    table
+}
+
+static GATHER: [[u16; 8]; 256] = shuffles(true);
+static SCATTER: [[u16; 8]; 256] = shuffles(false);
+
+#[inline(always)]
+fn load_halves(low: &[u16], high: &[u16]) -> __m256i {
+    unsafe { _mm256_loadu2_m128i(high[..8].as_ptr().cast(), low[..8].as_ptr().cast()) }
+}
+
+#[inline(always)]
+fn route(table: &[[u16; 8]; 256], lanes: LaneSet) -> Route {
+    let (low, high) = (lanes as u8, (lanes >> 8) as u8);
+    Route {
+        shuffle: load_halves(&table[usize::from(low)], &table[usize::from(high)]),
+        lanes_in_low_half: low.count_ones() as usize,
+    }
+}
+
+impl Lanes for Avx2 {
+    const WIDTH: usize = 16;
+    type Route = Route;
+
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        Self(unsafe { _mm256_set1_epi16(value as i16) })
+    }
+    #[inline(always)]
+    fn lanes(&self) -> &[u16] {
+        unsafe { &*(&raw const self.0).cast::<[u16; 16]>() }
+    }
+    #[inline(always)]
+    fn lanes_mut(&mut self) -> &mut [u16] {
+        unsafe { &mut *(&raw mut self.0).cast::<[u16; 16]>() }
+    }
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        Self(unsafe { _mm256_and_si256(self.0, other.0) })
+    }
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        Self(unsafe { _mm256_or_si256(self.0, other.0) })
+    }
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
+    }
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self(unsafe { _mm256_add_epi16(self.0, other.0) })
+    }
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self(unsafe { _mm256_sub_epi16(self.0, other.0) })
+    }
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Self(unsafe { _mm256_min_epu16(self.0, other.0) })
+    }
+    #[inline(always)]
+    fn shift_left(self, bits: u32) -> Self {
+        Self(unsafe { _mm256_sll_epi16(self.0, _mm_cvtsi32_si128(bits as i32)) })
+    }
+    #[inline(always)]
+    fn count(self) -> Self {
+        unsafe {
+            let nibble_counts = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+            let table = _mm256_broadcastsi128_si256(nibble_counts);
+            // A shuffle ignores bit 4 of its index, so the ninth bit is counted once: in `outer`.
+            let outer = _mm256_shuffle_epi8(table, self.and(Self::splat(0x010f)).0);
+            let middle = _mm256_shuffle_epi8(table, _mm256_srli_epi16::<4>(self.0));
+            Self(_mm256_maddubs_epi16(_mm256_add_epi8(outer, middle), _mm256_set1_epi8(1)))
+        }
+    }
+    #[inline(always)]
+    fn if_equal(self, other: Self, then: Self, otherwise: Self) -> Self {
+        Self(unsafe { _mm256_blendv_epi8(otherwise.0, then.0, _mm256_cmpeq_epi16(self.0, other.0)) })
+    }
+    #[inline(always)]
+    fn equal_lanes(self, other: Self) -> LaneSet {
+        unsafe {
+            let equal = _mm256_cmpeq_epi16(self.0, other.0);
+            let (low, high) = (_mm256_castsi256_si128(equal), _mm256_extracti128_si256::<1>(equal));
+            _mm_movemask_epi8(_mm_packs_epi16(low, high)) as LaneSet
+        }
+    }
+    #[inline(always)]
+    fn compress_route(lanes: LaneSet) -> Route {
+        route(&GATHER, lanes)
+    }
+    #[inline(always)]
+    fn compress(&self, route: Route, to: &mut [u16]) {
+        unsafe {
+            let packed = _mm256_shuffle_epi8(self.0, route.shuffle);
+            _mm_storeu_si128(to[..8].as_mut_ptr().cast(), _mm256_castsi256_si128(packed));
+            let rest = &mut to[route.lanes_in_low_half..][..8];
+            _mm_storeu_si128(rest.as_mut_ptr().cast(), _mm256_extracti128_si256::<1>(packed));
+        }
+    }
+    #[inline(always)]
+    fn expand_route(lanes: LaneSet) -> Route {
+        route(&SCATTER, lanes)
+    }
+    #[inline(always)]
+    fn expand(&mut self, route: Route, from: &[u16]) {
+        let packed = load_halves(from, &from[route.lanes_in_low_half..]);
+        self.0 = unsafe {
+            _mm256_blendv_epi8(_mm256_shuffle_epi8(packed, route.shuffle), self.0, route.shuffle)
+        };
+    }
+}

@@ -1,0 +1,118 @@
+//! Thirty-two lanes of AVX-512, as found on Ice Lake, Zen 4 and later.
+//!
+//! # Safety
+//! `Avx512` is private to this file, and is named only by `run`, which `probe` hands out only on a
+//! processor that has the instructions. That makes every intrinsic here sound to call. Loads and
+//! stores go through slices that are first cut to the length that they touch.
+#![allow(unsafe_code, clippy::undocumented_unsafe_blocks, reason = "one contract, stated above")]
+
+use std::arch::x86_64::*;
+
+use super::kernel::{self, Batch};
+use super::lanes::{LaneSet, Lanes};
+
+pub(super) fn probe() -> Option<fn(&mut Batch)> {
+    let is_supported = super::avx2::probe().is_some()
+        && is_x86_feature_detected!("avx512f")
+        && is_x86_feature_detected!("avx512bw")
+        && is_x86_feature_detected!("avx512vl")
+        && is_x86_feature_detected!("avx512vbmi2")
+        && is_x86_feature_detected!("avx512bitalg");
+    is_supported.then_some(|batch| unsafe { run(batch) })
+}
+
+#[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi2,avx512bitalg,bmi1,bmi2,popcnt")]
+fn run(batch: &mut Batch) {
+    kernel::run::<Avx512>(batch);
+}
+
+#[derive(Clone, Copy)]
+struct Avx512(__m512i);
+
+impl Lanes for Avx512 {
+    const WIDTH: usize = 32;
+    type Route = __mmask32;
+
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        Self(unsafe { _mm512_set1_epi16(value as i16) })
+    }
+    #[inline(always)]
+    fn lanes(&self) -> &[u16] {
+        unsafe { &*(&raw const self.0).cast::<[u16; 32]>() }
+    }
+    #[inline(always)]
+    fn lanes_mut(&mut self) -> &mut [u16] {
+        unsafe { &mut *(&raw mut self.0).cast::<[u16; 32]>() }
+    }
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        Self(unsafe { _mm512_and_si512(self.0, other.0) })
+    }
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        Self(unsafe { _mm512_or_si512(self.0, other.0) })
+    }
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(unsafe { _mm512_andnot_si512(other.0, self.0) })
+    }
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self(unsafe { _mm512_add_epi16(self.0, other.0) })
+    }
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self(unsafe { _mm512_sub_epi16(self.0, other.0) })
+    }
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Self(unsafe { _mm512_min_epu16(self.0, other.0) })
+    }
+    #[inline(always)]
+    fn shift_left(self, bits: u32) -> Self {
+        Self(unsafe { _mm512_sll_epi16(self.0, _mm_cvtsi32_si128(bits as i32)) })
+    }
+    #[inline(always)]
+    fn count(self) -> Self {
+        Self(unsafe { _mm512_popcnt_epi16(self.0) })
+    }
+    #[inline(always)]
+    fn if_equal(self, other: Self, then: Self, otherwise: Self) -> Self {
+        Self(unsafe { _mm512_mask_mov_epi16(otherwise.0, self.equal_lanes(other), then.0) })
+    }
+    #[inline(always)]
+    fn equal_lanes(self, other: Self) -> LaneSet {
+        unsafe { _mm512_cmpeq_epi16_mask(self.0, other.0) }
+    }
+    #[inline(always)]
+    fn if_at_most<const BITS: u16>(self, then: Self, otherwise: Self) -> Self {
+        unsafe {
+            let few = _mm512_cmple_epu16_mask(self.count().0, Self::splat(BITS).0);
+            Self(_mm512_mask_mov_epi16(otherwise.0, few, then.0))
+        }
+    }
+    #[inline(always)]
+    fn compress_route(lanes: LaneSet) -> __mmask32 {
+        lanes
+    }
+    #[inline(always)]
+    fn compress(&self, route: __mmask32, to: &mut [u16]) {
+        // Compressing straight to memory is microcoded on Zen 4, so go through a register.
+        unsafe {
+            let packed = _mm512_maskz_compress_epi16(route, self.0);
+            _mm512_storeu_si512(to[..32].as_mut_ptr().cast(), packed);
+        }
+    }
+    #[inline(always)]
+    fn expand_route(lanes: LaneSet) -> __mmask32 {
+        lanes
+    }
+    #[inline(always)]
+    fn expand(&mut self, route: __mmask32, from: &[u16]) {
+        unsafe {
+            let packed = _mm512_loadu_si512(from[..32].as_ptr().cast());
+            self.0 = _mm512_mask_expand_epi16(self.0, route, packed);
+        }
+    }
+}
