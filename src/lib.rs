@@ -1,5 +1,49 @@
 //! A sudoku solver that works the way a person does and says why.
+//!
+//! ```
+//! use whydoku::{Count, Explainer, Puzzle, Solver, Verdict};
+//! use whydoku::render::{Detail, Page};
+//!
+//! let puzzle: Puzzle =
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//!
+//! // Fast answers.
+//! let solver = Solver::new();
+//! assert_eq!(solver.verdict(&puzzle), Verdict::Unique);
+//! assert_eq!(solver.count(&puzzle, 1000), Count::Exactly(1));
+//! let solutions = solver.solutions(&puzzle).collect::<Result<Vec<_>, _>>()?;
+//!
+//! // The same answer, with reasons.
+//! let deduction = Explainer::new().explain(puzzle);
+//! assert_eq!(deduction.solutions, solutions);
+//! let mut page = Page::default();
+//! page.deduction(&deduction, Detail::default());
+//! assert!(page.finish().contains("Hidden single"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Text gives its own size and symbols. Other rules go in the [`Geometry`]:
+//!
+//! ```
+//! use whydoku::{Count, Geometry, Puzzle, Solver};
+//!
+//! let diagonal = Geometry::standard(4)?.with_diagonals()?;
+//! assert_eq!(Solver::new().count(&Puzzle::empty(diagonal), u64::MAX), Count::Exactly(48));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The library never prints or exits. Each module uses only those before it here:
+//! [`board`], [`trace`], [`mod@format`], [`search`], [`deduce`], [`wording`], [`render`].
 
 pub mod board;
+pub mod deduce;
 pub mod format;
+pub mod render;
 pub mod search;
+mod technique;
+pub mod trace;
+pub mod wording;
+
+pub use board::{Candidate, Cell, Digit, Geometry, Position, Puzzle, Solution};
+pub use deduce::{Deduction, Explainer};
+pub use search::{Count, Solver, Verdict};

@@ -173,6 +173,11 @@ impl Grid {
             .map(Contradiction::Empty)
     }
 
+    /// Whether every cell is filled.
+    pub fn is_full(&self) -> bool {
+        self.digits.values().iter().all(Option::is_some)
+    }
+
     /// The grid as a solution, once every cell is filled and no digits clash.
     pub fn solution(&self) -> Option<Solution> {
         let digits = self.digits.values().iter().copied().collect::<Option<_>>()?;

@@ -46,7 +46,8 @@ impl Search<'_> {
             };
             if let Some(node) = solved {
                 barren_nodes = 0;
-                tally.record(quota, || node.map(|digits| digits.first().expect("no cell is empty")));
+                tally
+                    .record(quota, || node.map(|digits| digits.first().expect("no cell is empty")));
             }
         }
         Ok(())
@@ -151,7 +152,10 @@ impl Search<'_> {
 /// The digits that these cells hold at least once, twice and three times.
 #[inline]
 fn occurrences(node: &Domains, cells: &[Cell]) -> [DigitSet; 3] {
-    cells.iter().map(|&cell| node[cell]).fold([DigitSet::EMPTY; 3], |[once, twice, thrice], digits| {
-        [once | digits, twice | once & digits, thrice | twice & digits]
-    })
+    cells.iter().map(|&cell| node[cell]).fold(
+        [DigitSet::EMPTY; 3],
+        |[once, twice, thrice], digits| {
+            [once | digits, twice | once & digits, thrice | twice & digits]
+        },
+    )
 }

@@ -12,8 +12,8 @@ mod vector;
 
 pub use solver::{Count, Solver, Verdict};
 pub use sorted::Solutions;
-pub use tally::TimedOut;
 pub(crate) use tally::Deadline;
+pub use tally::TimedOut;
 pub use vector::{Backend, BackendError};
 
 use crate::board::{DigitSet, PerCell};

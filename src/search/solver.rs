@@ -131,7 +131,8 @@ impl Solver {
 
     fn tally_each(&self, puzzles: &[&Puzzle], solutions: u64, keep: bool) -> Vec<Tally> {
         // Puzzles that share lanes share a clock too, so with a time limit each runs alone.
-        let share_lanes = |a: &&Puzzle, b: &&Puzzle| self.timeout.is_none() && a.geometry() == b.geometry();
+        let share_lanes =
+            |a: &&Puzzle, b: &&Puzzle| self.timeout.is_none() && a.geometry() == b.geometry();
         let mut tallies = Vec::with_capacity(puzzles.len());
         for run in puzzles.chunk_by(share_lanes) {
             let quota = Quota { solutions, keep, deadline: self.deadline() };

@@ -55,7 +55,10 @@ impl Solutions {
                 let frontier = Frontier {
                     solver,
                     geometry: puzzle.geometry().clone(),
-                    subtrees: vec![Subtree { domains: puzzle.domains(), witnesses: glimpse.solutions }],
+                    subtrees: vec![Subtree {
+                        domains: puzzle.domains(),
+                        witnesses: glimpse.solutions,
+                    }],
                     listed: 0,
                     time_left: solver.timeout(),
                 };
@@ -98,6 +101,11 @@ impl Iterator for Solutions {
         }
         self.ready.pop().map(Ok)
     }
+
+    /// `(0, None)` means that the next call will search.
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.ready.len(), matches!(self.rest, Rest::Nothing).then_some(self.ready.len()))
+    }
 }
 
 impl Frontier {
@@ -125,7 +133,8 @@ impl Frontier {
 
     fn search(&mut self, domains: &Domains, batch: u64) -> Result<Tally, TimedOut> {
         let started = Instant::now();
-        let quota = Quota { solutions: batch, keep: true, deadline: Deadline::after(self.time_left) };
+        let quota =
+            Quota { solutions: batch, keep: true, deadline: Deadline::after(self.time_left) };
         let tally = self.solver.tally(&self.geometry, domains, &quota);
         self.time_left = self.time_left.map(|left| left.saturating_sub(started.elapsed()));
         if tally.stop == Stop::Timeout || self.time_left == Some(Duration::ZERO) {

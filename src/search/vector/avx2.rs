@@ -125,7 +125,9 @@ impl Lanes for Avx2 {
     }
     #[inline(always)]
     fn if_equal(self, other: Self, then: Self, otherwise: Self) -> Self {
-        Self(unsafe { _mm256_blendv_epi8(otherwise.0, then.0, _mm256_cmpeq_epi16(self.0, other.0)) })
+        Self(unsafe {
+            _mm256_blendv_epi8(otherwise.0, then.0, _mm256_cmpeq_epi16(self.0, other.0))
+        })
     }
     #[inline(always)]
     fn equal_lanes(self, other: Self) -> LaneSet {

@@ -8,10 +8,11 @@ use crate::search::Domains;
 use crate::search::tally::{Quota, Tally};
 
 type Kernel = fn(&mut Batch);
+type Probe = fn() -> Option<Kernel>;
 
 /// Every back end, the fastest first, with a probe that yields its kernel if the processor can
 /// run it.
-const BACKENDS: [(&str, fn() -> Option<Kernel>); 3] = {
+const BACKENDS: [(&str, Probe); 3] = {
     #[cfg(target_arch = "x86_64")]
     let (avx512, avx2) = (super::avx512::probe, super::avx2::probe);
     #[cfg(not(target_arch = "x86_64"))]
@@ -71,8 +72,9 @@ impl FromStr for Backend {
     type Err = BackendError;
 
     fn from_str(wanted: &str) -> Result<Self, BackendError> {
-        let (name, probe) = (BACKENDS.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted)))
-            .ok_or_else(|| BackendError::Unknown(wanted.to_owned()))?;
+        let (name, probe) =
+            (BACKENDS.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted)))
+                .ok_or_else(|| BackendError::Unknown(wanted.to_owned()))?;
         Ok(Self { name, kernel: probe().ok_or(BackendError::Unsupported(name))? })
     }
 }

@@ -1,8 +1,8 @@
 //! Choosing the cell to guess in, in every lane at once.
 
+use super::ALL_DIGITS;
 use super::lanes::{LaneSet, Lanes};
 use super::stack::FIELDS;
-use super::ALL_DIGITS;
 
 pub(super) struct Choice<V> {
     /// Lanes with no open cell.

@@ -3,11 +3,11 @@
 //! Nodes carry the number of their puzzle, so many easy puzzles and the subtrees of one hard
 //! puzzle fill the lanes alike.
 
+use super::CELLS;
 use super::branch::{Choice, choose, complete_lanes};
 use super::lanes::{LaneSet, Lanes, each};
 use super::propagate::propagate;
 use super::stack::{FIELDS, PUZZLE, Stack};
-use super::CELLS;
 use crate::board::{Digit, PerCell, Solution};
 use crate::search::Domains;
 use crate::search::tally::{Quota, Stop, Tally};
@@ -126,7 +126,8 @@ impl<V: Lanes> Kernel<'_, '_, V> {
 
             let puzzle = self.puzzle_in(lane);
             self.barren_guesses[puzzle] = self.barren_guesses[puzzle].saturating_add(1);
-            if self.barren_guesses[puzzle] == PATIENCE && !self.batch.tallies[puzzle].is_cut_short() {
+            if self.barren_guesses[puzzle] == PATIENCE && !self.batch.tallies[puzzle].is_cut_short()
+            {
                 self.batch.tallies[puzzle].stop = Stop::Stalled;
                 self.any_cut_short = true;
             }

@@ -114,25 +114,37 @@ impl<const ROWS: bool> Band<ROWS> {
         });
         each_triad!(|line, block| {
             let ((l1, l2), (b1, b2)) = (OTHERS[line], OTHERS[block]);
-            let elsewhere = held[line][b1].or(held[line][b2]).or(held[l1][block]).or(held[l2][block]);
+            let elsewhere =
+                held[line][b1].or(held[line][b2]).or(held[l1][block]).or(held[l2][block]);
             offered[line][block] = offered[line][block].without(elsewhere);
         });
         let (mut possible, mut required) = (nothing, nothing);
         each_triad!(|line, block| {
             let ((l1, l2), (b1, b2)) = (OTHERS[line], OTHERS[block]);
-            let rest = offered[l1][b1].and(offered[l2][b2]).or(offered[l1][b2].and(offered[l2][b1]));
+            let rest =
+                offered[l1][b1].and(offered[l2][b2]).or(offered[l1][b2].and(offered[l2][b1]));
             possible[line][block] = offered[line][block].and(rest);
         });
         each_triad!(|line, block| {
             let (b1, b2) = OTHERS[block];
-            required[line][block] = possible[line][block].without(possible[line][b1].or(possible[line][b2]));
+            required[line][block] =
+                possible[line][block].without(possible[line][b1].or(possible[line][b2]));
         });
-        Narrowed { possible, required, placeable: possible[0][0].or(possible[0][1]).or(possible[0][2]) }
+        Narrowed {
+            possible,
+            required,
+            placeable: possible[0][0].or(possible[0][1]).or(possible[0][2]),
+        }
     }
 
     /// `crossing` is what the triads of the other direction require.
     #[inline(always)]
-    fn apply<V: Lanes>(self, grid: &mut [V; FIELDS], triads: &Narrowed<V>, crossing: Option<&[Triads<V>; 3]>) {
+    fn apply<V: Lanes>(
+        self,
+        grid: &mut [V; FIELDS],
+        triads: &Narrowed<V>,
+        crossing: Option<&[Triads<V>; 3]>,
+    ) {
         each_triad!(|line, block| {
             let required = triads.required[line][block];
             // A triad that must hold three digits has room for no other.

@@ -1,0 +1,79 @@
+//! The commands, and the flags that all of them take.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand};
+
+use crate::{check, convert, count, explain, solve};
+
+const EXAMPLES: &str = "\
+Examples:
+  whydoku explain puzzle.txt     Solve it step by step, with reasons
+  whydoku check puzzle.txt       Does it have exactly one solution?
+  whydoku solve collection.sdm   Every solution of every puzzle
+
+Exit status: 0 done, 1 the answer is no, 2 bad usage or input, 3 a limit came first.";
+
+/// Solves sudoku the way a person does, and says why.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    #[command(flatten)]
+    pub common: CommonArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print every solution, in lexicographic order
+    Solve(solve::SolveArgs),
+    /// Solve step by step, with reasons, and branch when stuck
+    Explain(explain::ExplainArgs),
+    /// Say whether a puzzle is a proper one, with exactly one solution
+    Check(check::CheckArgs),
+    /// Count the solutions
+    Count(count::CountArgs),
+    /// Write puzzles in another format
+    Convert(convert::ConvertArgs),
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "General")]
+pub struct CommonArgs {
+    /// Write one JSON object a puzzle, a line each
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// When to use colour; `auto` follows the terminal and NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub color: ColorChoice,
+    /// Threads to use; the output is the same for any number [default: all cores]
+    #[arg(long, global = true, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
+    /// Answer "unknown" for a puzzle that takes longer than this
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    /// Say more on standard error
+    #[arg(short, long, global = true, action = ArgAction::Count)]
+    pub verbose: u8,
+    /// Print only errors on standard error
+    #[arg(short, long, global = true, conflicts_with = "verbose")]
+    pub quiet: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or("expected a number of seconds above 0, such as 2.5")
+}
+
+/// A `--limit` flag's value, in which 0 means none.
+pub fn limit(flag: Option<u64>, default: u64) -> u64 {
+    match flag {
+        None => default,
+        Some(0) => u64::MAX,
+        Some(limit) => limit,
+    }
+}

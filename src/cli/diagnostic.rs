@@ -1,0 +1,46 @@
+//! Notes and errors on standard error.
+
+use std::io::{self, Write};
+
+use colored::Colorize;
+use log::{Level, LevelFilter};
+use whydoku::format::ReadError;
+
+use crate::args::CommonArgs;
+use crate::session::wants_color;
+
+pub fn start_logging(args: &CommonArgs) {
+    let level = match args.verbose {
+        _ if args.quiet => LevelFilter::Error,
+        0 => LevelFilter::Warn,
+        1 => LevelFilter::Info,
+        _ => LevelFilter::Debug,
+    };
+    let color = wants_color(args.color, &io::stderr());
+    env_logger::Builder::new()
+        .filter_module("whydoku", level)
+        .parse_default_env()
+        .format(move |out, record| {
+            let label = match record.level() {
+                Level::Error => "error".red().bold(),
+                Level::Warn => "note".yellow().bold(),
+                Level::Info => "info".dimmed(),
+                Level::Debug | Level::Trace => "debug".dimmed(),
+            };
+            let label = if color { label } else { label.clear() };
+            writeln!(out, "{label}: {}", record.args())
+        })
+        .init();
+}
+
+/// A puzzle that could not be read, and the input that it is in.
+pub struct Unreadable {
+    pub source: String,
+    pub error: ReadError,
+}
+
+impl Unreadable {
+    pub fn report(&self) {
+        log::error!("{}: {}", self.source, self.error);
+    }
+}

@@ -1,0 +1,47 @@
+//! The `whydoku` command.
+
+mod args;
+mod batch;
+mod check;
+mod convert;
+mod count;
+mod diagnostic;
+mod explain;
+mod input;
+mod output;
+mod session;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Cli, Command};
+use session::{Session, Status};
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    diagnostic::start_logging(&cli.common);
+    let status = run(&cli).unwrap_or_else(|error| {
+        if output::is_closed_pipe(&error) {
+            return Status::Done;
+        }
+        log::error!("{error:#}");
+        Status::BadInput
+    });
+    status.into()
+}
+
+fn run(cli: &Cli) -> anyhow::Result<Status> {
+    let session = Session::new(&cli.common)?;
+    let out = &mut output::Output::default();
+    let status = match &cli.command {
+        Command::Solve(args) => solve::run(args, &session, out),
+        Command::Explain(args) => explain::run(args, &session, out),
+        Command::Check(args) => check::run(args, &session, out),
+        Command::Count(args) => count::run(args, &session, out),
+        Command::Convert(args) => convert::run(args, &session, out),
+    };
+    // What was answered before a failure is still worth having.
+    out.flush().and(status)
+}

@@ -1,0 +1,93 @@
+//! What the common flags and the environment settle for a whole run.
+
+use std::env;
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use anyhow::Context;
+use clap::ColorChoice;
+use whydoku::Solver;
+use whydoku::render::{Page, Style};
+use whydoku::search::Backend;
+
+use crate::args::CommonArgs;
+
+/// Prose is hard to read in longer lines, however wide the terminal is.
+const WIDEST_PROSE: usize = 80;
+/// More threads than this only use up memory.
+const MOST_THREADS: usize = 256;
+
+pub struct Session {
+    pub solver: Solver,
+    pub json: bool,
+    pub style: Style,
+    pub on_terminal: bool,
+    threads: Option<usize>,
+}
+
+/// How a run went. Of several outcomes, the greatest is the exit status.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Done,
+    No,
+    Unknown,
+    BadInput,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(match status {
+            Status::Done => 0,
+            Status::No => 1,
+            Status::BadInput => 2,
+            Status::Unknown => 3,
+        })
+    }
+}
+
+impl Session {
+    pub fn new(args: &CommonArgs) -> anyhow::Result<Self> {
+        let backend = match env::var_os("WHYDOKU_SIMD").filter(|name| !name.is_empty()) {
+            Some(name) => name.to_string_lossy().parse().context("WHYDOKU_SIMD")?,
+            None => Backend::default(),
+        };
+        log::info!("searching with the {backend} back end");
+        let solver = Solver::new().with_backend(backend);
+
+        // Each stream decides for itself whether to paint, so `colored` must not.
+        colored::control::set_override(true);
+        let columns =
+            terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
+        Ok(Self {
+            solver: args.timeout.map_or(solver, |timeout| solver.with_timeout(timeout)),
+            json: args.json,
+            style: Style {
+                width: columns.map_or(WIDEST_PROSE, |columns| WIDEST_PROSE.min(columns)),
+                color: wants_color(args.color, &io::stdout()),
+            },
+            on_terminal: io::stdout().is_terminal(),
+            threads: args.threads.map(usize::from),
+        })
+    }
+
+    pub fn threads(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads.unwrap_or_else(cores).min(MOST_THREADS)
+    }
+
+    pub fn page(&self) -> Page {
+        Page::new(self.style)
+    }
+}
+
+pub fn wants_color(choice: ColorChoice, stream: &impl IsTerminal) -> bool {
+    let is_unwanted = || {
+        env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+            || env::var_os("TERM").is_some_and(|term| term == "dumb")
+    };
+    match choice {
+        ColorChoice::Always => true,
+        ColorChoice::Never => false,
+        ColorChoice::Auto => stream.is_terminal() && !is_unwanted(),
+    }
+}

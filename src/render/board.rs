@@ -1,0 +1,124 @@
+//! The candidate grid as text, with a step marked on it.
+//!
+//! Every mark is a character, so colour only repeats what the text says.
+
+use itertools::Itertools;
+use textwrap::core::display_width;
+
+use super::frame::SHADE;
+use super::page::{Ink, Page};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, PerCell, Puzzle, Symbols};
+use crate::wording::{Picture, Role, list};
+
+/// The widest that a cell's text gets before it wraps: nine such cells fit 80 columns.
+const CELL_WIDTH: usize = 6;
+
+impl Page {
+    /// Draws `grid` with the marks of `picture`, and a key to them.
+    pub fn board(&mut self, grid: &Grid, symbols: &Symbols, picture: &Picture) {
+        let drawing = Drawing { page: self, grid, symbols, picture };
+        let cells = PerCell::from_fn(grid.geometry().size(), |cell| drawing.cell_lines(cell));
+        let key = drawing.key();
+        let is_shaded = |cell| {
+            grid.geometry().houses_of(cell).iter().any(|house| picture.houses.contains(house))
+        };
+        self.frame(grid.geometry(), &cells, &is_shaded);
+        self.hanging("    ", &key);
+    }
+
+    /// Draws just the digits, with a dot in each empty cell.
+    pub fn digits(&mut self, puzzle: &Puzzle, digits: &PerCell<Option<Digit>>) {
+        let cells = PerCell::from_fn(puzzle.size(), |cell| {
+            let ink = if puzzle.givens()[cell].is_some() { Ink::Strong } else { Ink::Plain };
+            let text = digits[cell].map_or(self.inked(".", Ink::Faint), |digit| {
+                self.inked(&puzzle.symbols()[digit], ink)
+            });
+            vec![text]
+        });
+        self.frame(puzzle.geometry(), &cells, &|_| false);
+    }
+}
+
+struct Drawing<'a> {
+    page: &'a Page,
+    grid: &'a Grid,
+    symbols: &'a Symbols,
+    picture: &'a Picture,
+}
+
+impl Drawing<'_> {
+    fn cell_lines(&self, cell: Cell) -> Vec<String> {
+        if let Some(digit) = self.grid.digits()[cell] {
+            return vec![self.filled(cell.with(digit))];
+        }
+        let shown = self.picture.focus.map_or(self.grid.geometry().digits(), DigitSet::from);
+        // Numbers such as 1 and 12 would run together.
+        let needs_commas = self.symbols.as_slice().iter().any(|s| s.len() > 1 && s.is_ascii());
+        let width = CELL_WIDTH.max(self.grid.geometry().size() / 2 - 1);
+        let mut lines: Vec<String> = Vec::new();
+        for digit in (self.grid.candidates(cell) & shown).iter() {
+            let token = self.open(cell.with(digit));
+            let comma = if needs_commas { "," } else { "" };
+            match lines.last_mut() {
+                Some(line)
+                    if display_width(line) + comma.len() + display_width(&token) <= width =>
+                {
+                    *line += comma;
+                    *line += &token;
+                }
+                _ => lines.push(token),
+            }
+        }
+        if lines.is_empty() {
+            lines.push(self.page.inked(" .", Ink::Faint));
+        }
+        lines
+    }
+
+    fn filled(&self, entry: Candidate) -> String {
+        let symbol = &self.symbols[entry.digit];
+        match self.picture.roles.get(&entry) {
+            Some(&role) => self.marked(&format!("[{symbol}]"), role),
+            None => self.page.inked(&format!("[{symbol}]"), Ink::Strong),
+        }
+    }
+
+    fn open(&self, candidate: Candidate) -> String {
+        let symbol = &self.symbols[candidate.digit];
+        match self.picture.roles.get(&candidate) {
+            Some(&role) => self.marked(symbol, role),
+            None => self.page.inked(symbol, Ink::Plain),
+        }
+    }
+
+    fn marked(&self, text: &str, role: Role) -> String {
+        let (before, after) = match role {
+            Role::Placed => ('*', '*'),
+            Role::Eliminated => ('-', '-'),
+            Role::Pattern => ('(', ')'),
+        };
+        self.page.inked(&format!("{before}{text}{after}"), Ink::Role(role))
+    }
+
+    fn key(&self) -> String {
+        let mut entries = vec![format!("{} filled", self.page.inked("[n]", Ink::Strong))];
+        for &role in self.picture.roles.values().sorted().dedup() {
+            let meaning = match role {
+                Role::Placed => "placed",
+                Role::Eliminated => "removed",
+                Role::Pattern => "the reason",
+            };
+            entries.push(format!("{} {meaning}", self.marked("n", role)));
+        }
+        if !self.picture.houses.is_empty() {
+            let houses = list(&self.picture.houses, "and");
+            entries.push(format!("{} {houses}", self.page.inked(SHADE, Ink::Shade)));
+        }
+        entries.extend(
+            self.picture
+                .focus
+                .map(|digit| format!("only the candidate {} is shown", &self.symbols[digit])),
+        );
+        entries.join("   ")
+    }
+}

@@ -1,0 +1,97 @@
+//! Text for a terminal: wrapped paragraphs, in colour or without.
+
+use colored::{ColoredString, Colorize};
+
+use crate::wording::Role;
+
+/// What a terminal can show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Style {
+    /// The columns to wrap prose at.
+    pub width: usize,
+    /// Whether to use ANSI colour, where the `colored` crate allows it. Nothing depends on colour.
+    pub color: bool,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self { width: 80, color: false }
+    }
+}
+
+/// A growing piece of terminal text.
+#[derive(Debug, Clone, Default)]
+pub struct Page {
+    pub(super) style: Style,
+    text: String,
+}
+
+/// The ways in which text stands out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Plain,
+    Faint,
+    Strong,
+    Shade,
+    Role(Role),
+}
+
+impl Page {
+    /// An empty page.
+    pub fn new(style: Style) -> Self {
+        Self { style, text: String::new() }
+    }
+
+    /// The text so far.
+    pub fn finish(self) -> String {
+        self.text
+    }
+
+    /// Adds a wrapped paragraph.
+    pub fn paragraph(&mut self, text: &str) {
+        self.hanging("", text);
+    }
+
+    /// Adds an empty line, unless there is one already or the page is empty.
+    pub fn gap(&mut self) {
+        if !self.text.is_empty() && !self.text.ends_with("\n\n") {
+            self.text.push('\n');
+        }
+    }
+
+    /// Adds the user's own text as a heading, with any control characters made harmless.
+    pub fn heading(&mut self, text: &str) {
+        let printable = text.replace(char::is_control, " ");
+        self.paragraph(&self.inked(&printable, Ink::Strong));
+    }
+
+    /// Wraps `text` to the right of `lead`, which only the first line has.
+    pub(crate) fn hanging(&mut self, lead: &str, text: &str) {
+        let margin = " ".repeat(textwrap::core::display_width(lead));
+        let options = textwrap::Options::new(self.style.width.max(margin.len() + 20))
+            .initial_indent(lead)
+            .subsequent_indent(&margin)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation)
+            .break_words(false);
+        self.line(&textwrap::fill(text, options));
+    }
+
+    pub(crate) fn line(&mut self, line: &str) {
+        self.text.push_str(line.trim_end());
+        self.text.push('\n');
+    }
+
+    pub(crate) fn inked(&self, text: &str, ink: Ink) -> String {
+        let paint: fn(ColoredString) -> ColoredString = match ink {
+            _ if !self.style.color => return text.to_owned(),
+            Ink::Plain => return text.to_owned(),
+            Ink::Faint => Colorize::dimmed,
+            Ink::Strong => Colorize::bold,
+            Ink::Shade => |text| text.blue().bold(),
+            Ink::Role(Role::Placed) => |text| text.green().bold(),
+            Ink::Role(Role::Eliminated) => |text| text.red().bold(),
+            Ink::Role(Role::Pattern) => |text| text.cyan().bold(),
+        };
+        paint(text.into()).to_string()
+    }
+}

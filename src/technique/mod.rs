@@ -1,0 +1,3 @@
+//! Finders: each reads a grid and yields steps, and changes nothing.
+
+pub(crate) mod singles;

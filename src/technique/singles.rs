@@ -1,0 +1,66 @@
+//! Singles: a rule with one candidate left.
+
+use crate::board::{Cell, DigitSet, Grid, Rule};
+use crate::trace::{Step, Technique};
+
+/// The single that is easiest to see.
+pub fn easiest(grid: &Grid) -> Option<Step> {
+    full_houses(grid).chain(hidden(grid)).chain(naked(grid)).next()
+}
+
+pub fn full_houses(grid: &Grid) -> impl Iterator<Item = Step> {
+    grid.geometry().houses().filter_map(|(house, cells)| {
+        let mut open = cells.iter().filter(|&&cell| grid.digits()[cell].is_none());
+        let (&cell, None) = (open.next()?, open.next()) else { return None };
+        let digit = grid.candidates(cell).only()?;
+        Some(Step::single(Technique::FullHouse, Rule::Place(house, digit), cell.with(digit)))
+    })
+}
+
+pub fn hidden(grid: &Grid) -> impl Iterator<Item = Step> {
+    grid.geometry().houses().flat_map(move |(house, cells)| {
+        with_one_place(grid, cells).iter().filter_map(move |digit| {
+            let rule = Rule::Place(house, digit);
+            Some(Step::single(Technique::HiddenSingle, rule, grid.options(rule).next()?))
+        })
+    })
+}
+
+pub fn naked(grid: &Grid) -> impl Iterator<Item = Step> {
+    grid.geometry().cells().filter_map(|cell| {
+        let digit = grid.candidates(cell).only()?;
+        Some(Step::single(Technique::NakedSingle, Rule::Cell(cell), cell.with(digit)))
+    })
+}
+
+/// Places singles until there are none, keeping no steps, and says how many it placed. The grid
+/// may end in a contradiction.
+pub fn exhaust(grid: &mut Grid) -> usize {
+    let geometry = grid.geometry().clone();
+    let mut placed = 0;
+    loop {
+        let before = placed;
+        for (_, cells) in geometry.houses() {
+            let hidden = with_one_place(grid, cells);
+            for &cell in cells {
+                let candidates = grid.candidates(cell);
+                if let Some(digit) = candidates.only().or((candidates & hidden).first()) {
+                    grid.place(cell.with(digit));
+                    placed += 1;
+                }
+            }
+        }
+        if placed == before {
+            return placed;
+        }
+    }
+}
+
+fn with_one_place(grid: &Grid, cells: &[Cell]) -> DigitSet {
+    let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+    for &cell in cells {
+        twice |= once & grid.candidates(cell);
+        once |= grid.candidates(cell);
+    }
+    once - twice
+}

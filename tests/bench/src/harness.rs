@@ -1,0 +1,89 @@
+//! Building the product, preparing inputs, and timing processes.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use tempfile::TempDir;
+
+const ROUNDS: usize = 5;
+
+pub struct Bench {
+    puzzles: PathBuf,
+    binary: PathBuf,
+    scratch: TempDir,
+}
+
+/// A file with one puzzle a line.
+pub struct Input {
+    pub path: PathBuf,
+    pub puzzles: usize,
+}
+
+/// The median time of a command, and what it printed.
+pub struct Timing {
+    pub seconds: f64,
+    pub output: String,
+}
+
+impl Bench {
+    /// Builds the product just as `cargo install` would.
+    pub fn new(puzzles: PathBuf) -> Result<Self> {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        let target = root.join("target");
+        let mut build = Command::new(env!("CARGO"));
+        build
+            .args(["build", "--release", "--quiet", "--target-dir"])
+            .arg(&target)
+            .current_dir(&root);
+        ensure!(build.status()?.success(), "the product did not build");
+        Ok(Self { puzzles, binary: target.join("release/whydoku"), scratch: TempDir::new()? })
+    }
+
+    pub fn whydoku(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(&self.binary);
+        command.args(args);
+        command
+    }
+
+    pub fn yardstick(&self, args: &[&str]) -> Result<Command> {
+        let mut command = Command::new(std::env::current_exe()?);
+        command.arg(crate::yardstick::FLAG).args(args);
+        Ok(command)
+    }
+
+    /// A puzzle set, repeated so that start-up does not count.
+    pub fn input(&self, name: &str, copies: usize) -> Result<Input> {
+        let source = self.puzzles.join(name);
+        let text = fs::read_to_string(&source).with_context(|| format!("{}", source.display()))?;
+        let path = self.scratch.path().join(name);
+        fs::write(&path, text.repeat(copies))?;
+        Ok(Input { path, puzzles: text.lines().count() * copies })
+    }
+
+    /// Runs the commands in alternation, so that they share whatever else the machine is doing.
+    pub fn race(&self, commands: &mut [Command]) -> Result<Vec<Timing>> {
+        let sink = |index: usize| self.scratch.path().join(format!("output-{index}"));
+        let mut times = vec![Vec::new(); commands.len()];
+        for _ in 0..ROUNDS {
+            for (index, command) in commands.iter_mut().enumerate() {
+                command
+                    .stdin(Stdio::null())
+                    .stdout(File::create(sink(index))?)
+                    .stderr(Stdio::null());
+                let started = Instant::now();
+                let status = command.status()?;
+                times[index].push(started.elapsed().as_secs_f64());
+                // Status 1 is an answer too: "not unique".
+                ensure!(matches!(status.code(), Some(0 | 1)), "{command:?} ended with {status}");
+            }
+        }
+        let timing = |(index, mut times): (usize, Vec<f64>)| {
+            times.sort_by(f64::total_cmp);
+            Ok(Timing { seconds: times[ROUNDS / 2], output: fs::read_to_string(sink(index))? })
+        };
+        times.into_iter().enumerate().map(timing).collect()
+    }
+}
