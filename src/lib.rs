@@ -37,9 +37,11 @@
 
 pub mod board;
 pub mod deduce;
+pub mod diagnose;
 pub mod format;
 pub mod render;
 pub mod search;
+pub mod symmetry;
 mod technique;
 pub mod trace;
 pub mod wording;

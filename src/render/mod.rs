@@ -4,6 +4,7 @@ mod board;
 mod frame;
 mod json;
 mod page;
+mod report;
 mod trace;
 
 pub use json::deduction_json;

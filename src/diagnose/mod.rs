@@ -1,0 +1,1 @@
+//! What is wrong with a puzzle, and what would mend it.
