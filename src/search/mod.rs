@@ -14,6 +14,8 @@ pub use solver::{Count, Solver, Verdict};
 pub use sorted::Solutions;
 pub(crate) use tally::Deadline;
 pub use tally::TimedOut;
+#[allow(unused_imports)]
+pub(crate) use tally::{Quota, Stop, Tally};
 pub use vector::{Backend, BackendError};
 
 use crate::board::{DigitSet, PerCell};
