@@ -83,6 +83,19 @@ impl Draft {
         self.extra_houses.push((0..size).map(cell).collect());
     }
 
+    pub fn add_diagonals(&mut self) {
+        self.add_diagonal(true);
+        self.add_diagonal(false);
+    }
+
+    pub fn has_regions(&self) -> bool {
+        matches!(self.layout, Some(Layout::Regions(_)))
+    }
+
+    pub fn has_blanks(&self) -> bool {
+        self.givens.values().contains(&None)
+    }
+
     /// Whether this is a full grid that agrees with the givens of an unfinished `puzzle`.
     pub fn solves(&self, puzzle: &Self) -> bool {
         let cells = self.size() * self.size();

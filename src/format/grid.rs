@@ -114,11 +114,7 @@ fn gather<'a>(lines: &'a [Line], cut: Cut, margin: Margin) -> Vec<Row<'a>> {
         lines.iter().enumerate().take_while(|(_, line)| line.text.len() < MAX_ROW_TEXT)
     {
         match cut.row(line, index, margin) {
-            Some(row)
-                if !line.text.starts_with('#')
-                    || index == 0
-                    || row.cells[0].text == "#" && !line.text.contains(char::is_alphabetic) =>
-            {
+            Some(row) if !line.text.starts_with('#') || tidy::is_row_with_hashes(&line.text) => {
                 rows.push(Row { follows_gap: std::mem::take(&mut follows_gap), ..row });
             }
             _ if index == 0 || has_cells(line) => break,
@@ -218,7 +214,7 @@ fn attempt(lines: &[Line], cut: Cut, margin: Margin, settings: &Settings) -> Opt
         });
     let is_credible = even_rows >= 3
         && 2 * even_rows > count
-        && looks_like_cells(&tokens, cut)
+        && looks_like_cells(&tokens, cut == Cut::Characters)
         && (size >= MIN_SIZE || count == size);
     let lines = margin_lines.max(rows.last()?.index + 1);
     (draft.is_ok() || is_credible).then_some(Block { draft, lines, even_rows, is_closed })
@@ -249,23 +245,28 @@ fn are_small_puzzles(rows: &[Row], width: usize) -> bool {
 }
 
 /// Whether enough of the tokens are digits or blanks to rule out prose.
-fn looks_like_cells(tokens: &[Token], cut: Cut) -> bool {
+pub(super) fn looks_like_cells(tokens: &[Token], are_characters: bool) -> bool {
     let is_cell = |text: &str| {
         tidy::is_blank(text)
             || cells::bare(text).bytes().all(|byte| byte.is_ascii_digit())
-            || cut != Cut::Characters
+            || !are_characters
                 && (text.len() == 1 || !text.contains(char::is_alphabetic) && !text.is_ascii())
     };
-    let share = if cut == Cut::Characters { 4 } else { 7 };
+    let share = if are_characters { 4 } else { 7 };
     10 * tokens.iter().filter(|token| is_cell(token.text)).count() >= share * tokens.len()
+}
+
+/// The message for the row with this index.
+pub(super) fn wrong_width(size: usize, index: usize, found: usize) -> String {
+    format!("expected {size} cells in row {}, found {found}", index + 1)
 }
 
 fn check_shape(rows: &[Row], size: usize) -> Result<(), ReadError> {
     if let Some((index, row)) = rows.iter().find_position(|row| row.cells.len() != size) {
-        let (number, found) = (index + 1, row.cells.len());
+        let found = row.cells.len();
         let last = row.cells[found - 1];
         let at = row.cells.get(size).map_or(last.at.right(last.text.chars().count()), |c| c.at);
-        return Err(at.error(format!("expected {size} cells in row {number}, found {found}")));
+        return Err(at.error(wrong_width(size, index, found)));
     }
     let (first, found) = (rows[0].cells[0].at, rows.len());
     if size > MAX_SIZE && found > MAX_SIZE || size < MIN_SIZE {

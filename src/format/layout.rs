@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::cells;
 use super::error::At;
-use crate::board::{BoxShape, Cell, Geometry, Puzzle, Solution, Symbols};
+use crate::board::{BoxShape, Cell, Digit, Geometry, Puzzle, Solution, Symbols};
 
 /// Appends the solution as one line in the puzzle's symbols, with no newline. Symbols of several
 /// characters, such as `12`, have spaces between them.
@@ -28,6 +28,10 @@ pub fn push_line(out: &mut String, puzzle: &Puzzle, solution: &Solution) {
 pub fn push_grid(out: &mut String, puzzle: &Puzzle, solution: &Solution) {
     let symbols = puzzle.symbols();
     push_rows(out, puzzle.geometry(), symbols.width(), " ", |cell| &symbols[solution[cell]]);
+}
+
+pub(super) fn spell<'a>(digit: Option<Digit>, symbols: &'a Symbols, blank: &'a str) -> &'a str {
+    digit.map_or(blank, |digit| &symbols[digit])
 }
 
 /// Whether each symbol is one character to the eye, so that cells need nothing between them.

@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::cells::{self, Token};
 use super::draft::{Draft, Layout, Settings};
-use super::error::ReadError;
+use super::error::At;
+use super::scan::Found;
 use super::source::Line;
 use super::{Format, row, sukaku, tidy};
 use crate::board::{Digit, MAX_SIZE, PerCell};
@@ -48,11 +49,7 @@ fn looks_like_cells(marks: &[Token]) -> bool {
 }
 
 /// The puzzle in a field of the line that has at least `least` characters.
-pub(super) fn read(
-    line: &Line,
-    least: usize,
-    settings: &Settings,
-) -> Option<Result<Draft, ReadError>> {
+pub(super) fn read(line: &Line, least: usize, settings: &Settings) -> Option<Found> {
     let text = line.text.split(" #").next()?;
     let words = cells::words(text, line.at).flat_map(|word| {
         // `puzzle=53..7` and `53..7#Hard` hold a puzzle too.
@@ -86,11 +83,7 @@ fn is_rule(marks: &[Token]) -> bool {
 }
 
 /// A puzzle, and perhaps its solution or its map on either side of it.
-fn read_pair(
-    first: &[Token],
-    second: Option<&[Token]>,
-    settings: &Settings,
-) -> Result<Draft, ReadError> {
+fn read_pair(first: &[Token], second: Option<&[Token]>, settings: &Settings) -> Found {
     let mut draft = read_cells(first, settings)?;
     let Some(second) = second else { return Ok(draft) };
     match cells::read(second, Format::Line, settings) {
@@ -101,7 +94,7 @@ fn read_pair(
             draft = Draft { layout: draft.layout, ..other }
         }
         Ok(other) if draft.solves(&other) => draft = other,
-        Ok(other) if Cellwise::has_blanks(&other) => {
+        Ok(other) if other.has_blanks() => {
             draft.notes.push("a line holds two unfinished grids; only the first is read".into());
         }
         // A map with a label too few or too many is not to be dropped as a remark.
@@ -117,15 +110,8 @@ fn read_pair(
     Ok(draft)
 }
 
-struct Cellwise;
-impl Cellwise {
-    fn has_blanks(draft: &Draft) -> bool {
-        draft.givens.values().contains(&None)
-    }
-}
-
 /// Reads one character a cell, where `+` may mark the next digit as the player's.
-pub(super) fn read_cells(marks: &[Token], settings: &Settings) -> Result<Draft, ReadError> {
+pub(super) fn read_cells(marks: &[Token], settings: &Settings) -> Found {
     let signs = marks.iter().filter(|mark| mark.text == "+").count();
     if signs == 0 || marks.len() - signs != CLASSIC {
         if cells::side(marks.len()).is_none() && marks.len() > 1 {
@@ -150,7 +136,7 @@ pub(super) fn read_cells(marks: &[Token], settings: &Settings) -> Result<Draft, 
 }
 
 /// A whole puzzle on one line with separators between its cells, or between its rows.
-pub(super) fn read_separated(line: &Line, settings: &Settings) -> Option<Result<Draft, ReadError>> {
+pub(super) fn read_separated(line: &Line, settings: &Settings) -> Option<Found> {
     let text = line.text.as_str();
     let is_short = |token: &Token| {
         cells::graphemes(cells::bare(token.text), token.at).nth(2).is_none()
@@ -209,8 +195,13 @@ pub(super) fn read_separated(line: &Line, settings: &Settings) -> Option<Result<
     })
 }
 
+/// Whether a line of 81 characters is the first row of a Sukaku, and not a puzzle.
+pub(super) fn starts_sukaku(text: &str) -> bool {
+    text.len() == CLASSIC && sukaku::starts(&cells::graphemes(text, At::START).collect_vec())
+}
+
 /// A 9x9 line or a Sukaku that mail has wrapped, with the number of lines that it takes up.
-pub(super) fn read_wrapped(lines: &[Line], settings: &Settings) -> Option<(Draft, usize)> {
+pub(super) fn read_wrapped(lines: &[Line], settings: &Settings) -> Option<(Found, usize)> {
     let mut marks = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         let text = line.text.trim();
@@ -230,17 +221,17 @@ pub(super) fn read_wrapped(lines: &[Line], settings: &Settings) -> Option<(Draft
         };
         let mut draft = draft.ok()?;
         draft.notes.push("joined lines that together make one puzzle".into());
-        return Some((draft, index + 1));
+        return Some((Ok(draft), index + 1));
     }
     None
 }
 
 /// SumoCue's line: `=`, a given and `J` with a region, for each cell.
-pub(super) fn read_sumocue(line: &Line) -> Option<Result<Draft, ReadError>> {
+pub(super) fn read_sumocue(line: &Line) -> Option<Found> {
     let body = line.text.trim().strip_prefix("SumoCueV1")?;
     let mut draft = Draft::new(Format::Line, line.at_part(body), 9);
     if body.starts_with('D') {
-        [true, false].into_iter().for_each(|diagonal| draft.add_diagonal(diagonal));
+        draft.add_diagonals();
     }
     let mut read = || {
         // `=` really gives the sum of a cage, and `+` adds a cell to one.

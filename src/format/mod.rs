@@ -9,29 +9,40 @@
 //!
 //! let position: Position = ",3,,2\n,,4,\n,1,,\n3,,2,".parse()?;
 //! let mut text = String::new();
-//! Writer::new(Format::Line).push(&mut text, &position).ok();
+//! Writer::new(Format::Line).push(&mut text, &position)?;
+//! assert_eq!(text, ".3.2..4..1..3.2.\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod alphabet;
 mod binary;
 mod cells;
-#[expect(dead_code, reason = "for the readers of links")]
 mod draft;
 mod drawn;
 mod error;
+mod fpuzzles;
 mod grid;
+mod hodoku;
 mod layout;
 mod line;
+mod link;
+mod literal;
+mod lz;
+mod nested;
+mod opensudoku;
 mod options;
+mod pencilmarks;
 mod reader;
 mod row;
 mod rules;
 mod scan;
+mod sdk;
 mod sheet;
-#[expect(dead_code, reason = "for the reader of JSON")]
+mod solo;
 mod source;
 mod stored;
+mod sudokupad;
+mod sudokuwiki;
 mod sukaku;
 mod tidy;
 mod writer;
@@ -47,3 +58,7 @@ pub use writer::Writer;
 const MAX_PUZZLE_TEXT: usize = 1 << 20;
 /// The most bytes in a JSON or XML document.
 const MAX_DOCUMENT: usize = 64 << 20;
+/// The deepest nesting in a JSON or XML document.
+const MAX_DEPTH: usize = 64;
+
+const OVER_PUZZLE_LIMIT: &str = "this is over the limit of 1 MiB for one puzzle's text";

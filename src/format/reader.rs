@@ -141,7 +141,7 @@ fn is_plain_line(draft: &Draft) -> bool {
         && draft.size() == 9
         && draft.layout.is_none()
         && draft.extra_houses.is_empty()
-        && draft.givens.values().contains(&None)
+        && draft.has_blanks()
 }
 
 /// Adds to the queue, joining a map or a solution to the puzzle that it belongs with.
@@ -149,13 +149,11 @@ pub(super) fn enqueue(queue: &mut VecDeque<Found>, found: Found) {
     let (Some(Ok(last)), Ok(next)) = (queue.back_mut(), &found) else {
         return queue.push_back(found);
     };
-    let has_regions =
-        |draft: &Draft| matches!(draft.layout, Some(super::draft::Layout::Regions(_)));
     if last.size() != next.size() {
         queue.push_back(found);
-    } else if next.is_only_a_map && !has_regions(last) {
+    } else if next.is_only_a_map && !last.has_regions() {
         last.layout.clone_from(&next.layout);
-    } else if last.is_only_a_map && !has_regions(next) {
+    } else if last.is_only_a_map && !next.has_regions() {
         if let Ok(next) = found {
             *last = Draft {
                 layout: last.layout.take(),

@@ -3,6 +3,10 @@
 use serde_json::Value;
 
 use super::draft::Draft;
+use super::error::quoted;
+
+/// Keys whose value names the rules in words.
+const PROSE_KEYS: [&str; 4] = ["variant", "type", "rules", "ruleset"];
 
 /// Part of a key or a sentence, in lower-case letters alone, and the rule that it names.
 const UNSUPPORTED: &[(&str, &str)] = &[
@@ -63,14 +67,40 @@ pub(super) fn apply_key(draft: &mut Draft, key: &str, value: &Value) -> Result<(
         return Ok(());
     }
     let named = match (key, value) {
-        ("variant" | "type" | "rules" | "ruleset", Value::String(text)) => text,
+        (_, Value::String(text)) if PROSE_KEYS.contains(&key) => text,
         _ => key,
     };
     match named.to_lowercase().as_str() {
         "diagonal-" => draft.add_diagonal(true),
         "diagonal+" => draft.add_diagonal(false),
-        "diagonal" | "diagonals" => [true, false].into_iter().for_each(|d| draft.add_diagonal(d)),
+        "diagonal" | "diagonals" => draft.add_diagonals(),
         _ => return named_in(named).map_or(Ok(()), |rule| Err(refusal(rule))),
     }
     Ok(())
+}
+
+/// Whether [`apply_key`] could have anything to say about this key.
+pub(super) fn is_rule_key(key: &str) -> bool {
+    PROSE_KEYS.contains(&key)
+        || key.to_lowercase().starts_with("diagonal")
+        || named_in(key).is_some()
+}
+
+/// The message that refuses the rule, known or not, that a key stands for.
+pub(super) fn refusal_of_key(key: &str) -> String {
+    let key_name = quoted(key);
+    refusal(&named_in(key).map_or_else(|| key_name.clone(), |rule| format!("{rule} ({key_name})")))
+}
+
+/// A warning, if a title speaks of a rule that a plain grid cannot show.
+pub(super) fn note_on_title(title: &str) -> Option<String> {
+    let lower = title.to_lowercase();
+    let has = |names: &[&str]| names.iter().any(|name| lower.contains(name));
+    if has(&["diagonal", "x-sudoku", "sudoku-x"]) || lower.ends_with("sudoku x") {
+        Some("the title speaks of diagonals, which count only with --diagonal".into())
+    } else if has(&["windoku", "hyper"]) {
+        Some("the title speaks of a Windoku, whose windows count only with --windoku".into())
+    } else {
+        named_in(title).map(|rule| format!("the title speaks of {rule}, which is not applied"))
+    }
 }

@@ -102,6 +102,12 @@ impl<R: Read + ?Sized> Source<R> {
         self.window.clear();
     }
 
+    /// All that is unread, unless that is more than `limit` bytes.
+    pub fn unread(&mut self, limit: usize) -> Option<&[u8]> {
+        while self.end - self.start <= limit && self.fill() {}
+        Some(&self.buffer[self.start..self.end]).filter(|rest| rest.len() <= limit)
+    }
+
     /// Appends more input to the buffer, and says whether there was any.
     fn fill(&mut self) -> bool {
         if self.is_finished {

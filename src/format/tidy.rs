@@ -100,3 +100,12 @@ pub(super) fn has_word(text: &str) -> bool {
             && !is_blank(word)
     })
 }
+
+/// Whether a line that starts with `#` is a row that has it for a blank, and not a comment.
+pub(super) fn is_row_with_hashes(text: &str) -> bool {
+    text.matches('#').count() > 1
+        && text.contains(|c: char| c.is_ascii_digit())
+        && text.chars().filter(|&c| !is_separator(c)).all(|c| c == '#' || c.is_ascii_digit())
+        && !text.ends_with(" ##")
+        && !text.starts_with("## ")
+}

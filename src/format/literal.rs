@@ -1,0 +1,326 @@
+//! Parses JSON and the array literals of programming languages into one kind of tree.
+//!
+//! It is lenient on purpose: any brackets nest, any quotes quote, commas are optional, and names
+//! such as `vec!` or `new int[]` before a bracket are dropped.
+
+use std::io::Read;
+
+use serde_json::Value;
+
+use super::error::{At, ReadError};
+use super::source::Source;
+use super::{MAX_DEPTH, MAX_DOCUMENT, MAX_PUZZLE_TEXT, tidy};
+
+/// More nodes than any one puzzle has. A group that grows past this is handed over in parts.
+const MAX_NODES: usize = 100_000;
+
+pub(super) struct Node {
+    pub at: At,
+    /// Its name in the enclosing object, or nothing.
+    pub key: String,
+    pub kind: Kind,
+}
+
+pub(super) enum Kind {
+    /// A number or a bare word. It is empty between two commas.
+    Word(String),
+    Text(String),
+    /// An array or an object.
+    Group(Vec<Node>),
+}
+
+impl Node {
+    pub fn text(&self) -> Option<&str> {
+        match &self.kind {
+            Kind::Word(text) | Kind::Text(text) => Some(text),
+            Kind::Group(_) => None,
+        }
+    }
+
+    pub fn children(&self) -> &[Node] {
+        if let Kind::Group(children) = &self.kind { children } else { &[] }
+    }
+
+    pub fn is_object(&self) -> bool {
+        self.children().iter().any(|child| !child.key.is_empty())
+    }
+
+    /// The first member with one of these keys.
+    pub fn get(&self, keys: &[&str]) -> Option<&Node> {
+        self.children().iter().find(|child| keys.contains(&child.key.as_str()))
+    }
+
+    pub fn number(&self) -> Option<usize> {
+        super::cells::bare(self.text()?).parse().ok()
+    }
+
+    pub fn to_value(&self) -> Value {
+        match &self.kind {
+            Kind::Text(text) => text.as_str().into(),
+            Kind::Word(word) => match word.as_str() {
+                "t" | "true" | "True" => true.into(),
+                "f" | "false" | "False" => false.into(),
+                _ if self.number().is_some() => self.number().into(),
+                "" | "None" => Value::Null,
+                _ => word.parse().unwrap_or_else(|_| word.as_str().into()),
+            },
+            Kind::Group(members) if self.is_object() => {
+                members.iter().map(|member| (member.key.clone(), member.to_value())).collect()
+            }
+            Kind::Group(items) => items.iter().map(Self::to_value).collect(),
+        }
+    }
+}
+
+/// A group whose closing bracket is yet to come.
+struct Open {
+    at: At,
+    key: String,
+    children: Vec<Node>,
+    nodes: usize,
+}
+
+/// Parses from the start of a line to the end of the line on which the last bracket closes.
+#[derive(Default)]
+pub(super) struct Parser {
+    open: Vec<Open>,
+    /// The key of the value to come.
+    key: String,
+    /// The last character that was not a space.
+    previous: char,
+    length: usize,
+    is_long: bool,
+}
+
+impl Parser {
+    /// Whether the literal is so large that it comes in parts.
+    pub fn is_in_parts(&self) -> bool {
+        self.is_long
+    }
+
+    fn take(&mut self, source: &mut Source<dyn Read + '_>) -> Option<char> {
+        let c = source.next_char()?;
+        self.length += c.len_utf8();
+        Some(c)
+    }
+
+    /// The next whole literal, or the next part of a large one.
+    pub fn next(&mut self, source: &mut Source<dyn Read + '_>) -> Result<Option<Node>, ReadError> {
+        loop {
+            let at = source.at();
+            if self.length > MAX_DOCUMENT {
+                return Err(too_long(source));
+            }
+            // In JSON Lines, a record that was cut short must not swallow the next.
+            let starts_record = at.column == 1
+                && self.open.first().is_some_and(|first| {
+                    first.at.column == 1
+                        && first.at.line + 1 == at.line
+                        && first.children.first().is_some_and(|c| !c.key.is_empty())
+                });
+            let next = source
+                .peek_char()
+                .filter(|&c| !(c == '{' && starts_record && !"[,:".contains(self.previous)));
+            let Some(c) = next.and_then(|_| self.take(source)) else {
+                let unclosed = |open: &Open| open.at.error("expected a bracket to close this one");
+                return self.open.last().map_or(Ok(None), |open| Err(unclosed(open)));
+            };
+            let (written, c) = (c, tidy::character(c).unwrap_or(' '));
+            let node = match c {
+                '\n' if self.open.is_empty() => return Ok(None),
+                '[' | '{' | '(' => self.open_group(source, at)?,
+                _ if self.open.is_empty() => None,
+                ' ' | '\t' | '\n' | '>' | '&' => continue,
+                '#' | '/' if self.skip_comment(c, source) => continue,
+                ']' | '}' | ')' => self.open.pop().map(|Open { at, key, children, nodes }| {
+                    self.open.last_mut().into_iter().for_each(|parent| parent.nodes += nodes);
+                    Node { at, key, kind: Kind::Group(children) }
+                }),
+                ',' if matches!(self.previous, ',' | '[') => {
+                    Some(self.node(at, Kind::Word(String::new())))
+                }
+                ',' | ';' => None,
+                ':' | '=' => {
+                    let name =
+                        self.pop_child_if(|last| last.text().is_some() && last.key.is_empty());
+                    self.key =
+                        name.and_then(|name| name.text().map(String::from)).unwrap_or_default();
+                    None
+                }
+                '\'' if source.peek_char() == Some('(') => None,
+                '"' | '\'' | '`' => {
+                    let text = self
+                        .string(c, c != written, source)
+                        .ok_or_else(|| too_long_for_a_puzzle(at, source))?;
+                    Some(self.node(at, Kind::Text(text)))
+                }
+                _ => {
+                    let word =
+                        self.word(c, source).ok_or_else(|| too_long_for_a_puzzle(at, source))?;
+                    Some(self.node(at, Kind::Word(word)))
+                }
+            };
+            self.previous = c;
+            let Some(node) = node else { continue };
+            let Some(parent) = self.open.last_mut() else { return Ok(Some(node)) };
+            parent.children.push(node);
+            parent.nodes += 1;
+            if parent.nodes > MAX_NODES && parent.children[0].key.is_empty()
+                || parent.nodes > 2 * MAX_NODES
+            {
+                return self.hand_over(source).map(Some);
+            }
+        }
+    }
+
+    fn node(&mut self, at: At, kind: Kind) -> Node {
+        Node { at, key: std::mem::take(&mut self.key), kind }
+    }
+
+    fn pop_child_if(&mut self, test: impl FnOnce(&Node) -> bool) -> Option<Node> {
+        self.open.last_mut()?.children.pop_if(|last| test(last))
+    }
+
+    fn open_group(
+        &mut self,
+        source: &mut Source<dyn Read + '_>,
+        at: At,
+    ) -> Result<Option<Node>, ReadError> {
+        let is_name = |node: &Node| match &node.kind {
+            Kind::Word(word) => word.len() > 1 && word.starts_with(char::is_alphabetic),
+            Kind::Group(children) => children.len() <= 1 && node.at.line == at.line,
+            Kind::Text(_) => false,
+        };
+        while !matches!(self.previous, ',' | ';')
+            && self.key.is_empty()
+            && let Some(name) = self.pop_child_if(is_name)
+        {
+            self.key = name.key;
+        }
+        let siblings = self.open.first().filter(|_| self.open.len() == 1).map(|top| &top.children);
+        let is_trace = siblings.is_some_and(|members| match self.key.as_str() {
+            "steps" | "end" => true,
+            "solutions" => members.iter().any(|member| member.key == "puzzle"),
+            _ => false,
+        });
+        if is_trace {
+            self.key.clear();
+            skip_group(source);
+        } else if self.open.len() == MAX_DEPTH {
+            source.abandon();
+            return Err(at.error(format!("this is nested past the limit of {MAX_DEPTH} deep")));
+        } else {
+            self.open.push(Open {
+                at,
+                key: std::mem::take(&mut self.key),
+                children: Vec::new(),
+                nodes: 0,
+            });
+        }
+        Ok(None)
+    }
+
+    /// All that is complete so far, so that a large collection is never in memory as a tree.
+    fn hand_over(&mut self, source: &mut Source<dyn Read + '_>) -> Result<Node, ReadError> {
+        if !std::mem::replace(&mut self.is_long, true)
+            && source.unread(MAX_DOCUMENT.saturating_sub(self.length)).is_none()
+        {
+            return Err(too_long(source));
+        }
+        let part = |open: &mut Open| {
+            open.nodes = 0;
+            Node {
+                at: open.at,
+                key: String::new(),
+                kind: Kind::Group(std::mem::take(&mut open.children)),
+            }
+        };
+        let parts = self.open.iter_mut().map(part).collect();
+        Ok(Node { at: self.open[0].at, key: String::new(), kind: Kind::Group(parts) })
+    }
+
+    fn skip_comment(&mut self, first: char, source: &mut Source<dyn Read + '_>) -> bool {
+        let end = match (first, source.peek_char()) {
+            ('/', Some('*')) => ['*', '/'],
+            ('/', Some('/')) | ('#', _) => ['\n'; 2],
+            _ => return false,
+        };
+        let mut last = ' ';
+        while self.length <= MAX_DOCUMENT
+            && let Some(c) = self.take(source)
+        {
+            if c == end[1] && (c == '\n' || last == end[0]) {
+                break;
+            }
+            last = c;
+        }
+        true
+    }
+
+    fn word(&mut self, first: char, source: &mut Source<dyn Read + '_>) -> Option<String> {
+        let mut word = String::from(first);
+        while let Some(c) = source.peek_char().map(|c| tidy::character(c).unwrap_or(' '))
+            && !" \t\n,;:=[]{}()\"".contains(c)
+        {
+            self.take(source);
+            word.push(c);
+            (word.len() <= MAX_PUZZLE_TEXT).then_some(())?;
+        }
+        Some(word)
+    }
+
+    /// The text up to the closing quote or the end of the line.
+    fn string(
+        &mut self,
+        quote: char,
+        is_curly: bool,
+        source: &mut Source<dyn Read + '_>,
+    ) -> Option<String> {
+        let mut raw = String::new();
+        let mut is_escaped = false;
+        while let Some(c) = source.peek_char().filter(|&c| c != '\n' || quote == '`') {
+            self.take(source);
+            if !is_escaped && (c == quote || is_curly && tidy::character(c) == Some(quote)) {
+                break;
+            }
+            is_escaped = c == '\\' && !is_escaped;
+            raw.push(c);
+            (raw.len() <= MAX_PUZZLE_TEXT).then_some(())?;
+        }
+        let unescaped =
+            raw.contains('\\').then(|| serde_json::from_str(&format!("\"{raw}\"")).ok());
+        Some(unescaped.flatten().unwrap_or(raw))
+    }
+}
+
+/// Moves past a JSON group of any size and depth, whose opening bracket has been taken.
+fn skip_group(source: &mut Source<dyn Read + '_>) {
+    let (mut depth, mut is_quoted) = (1usize, false);
+    while depth > 0
+        && let Some(c) = source.next_char()
+    {
+        match c {
+            '\\' => drop(source.next_char()),
+            '"' => is_quoted ^= true,
+            '[' | '{' | '(' if !is_quoted => depth += 1,
+            ']' | '}' | ')' if !is_quoted => depth -= 1,
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn too_long(source: &mut Source<dyn Read + '_>) -> ReadError {
+    source.abandon();
+    source.at().error("this document is over the limit of 64 MiB; one puzzle a line has no limit")
+}
+
+fn too_long_for_a_puzzle(at: At, source: &mut Source<dyn Read + '_>) -> ReadError {
+    let is_document_too_long = source.unread(MAX_DOCUMENT - MAX_PUZZLE_TEXT).is_none();
+    source.abandon();
+    if is_document_too_long { too_long(source) } else { at.error(super::OVER_PUZZLE_LIMIT) }
+}
+
+/// The first literal in a text, such as an unpacked link.
+pub(super) fn parse(text: &str) -> Result<Option<Node>, ReadError> {
+    Parser::default().next(&mut Source::new(text.trim_start().as_bytes()))
+}

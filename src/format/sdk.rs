@@ -1,0 +1,123 @@
+//! What `.sdk` files add to a plain grid: headers, and sections for the player's work.
+
+use itertools::Itertools;
+
+use super::draft::{Draft, Settings};
+use super::error::{ReadError, printable, quoted};
+use super::scan::Found;
+use super::source::Line;
+use super::{Format, cells, grid, layout, row};
+use crate::board::{Cell, Digit, DigitSet, PerCell, Position, Symbols};
+
+/// The title in a `#D` header. A comment that starts with a D has a small letter next.
+pub(super) fn title(comment: &str) -> Option<&str> {
+    comment.strip_prefix("#D").filter(|title| !title.starts_with(char::is_lowercase))
+}
+
+fn section(line: &Line) -> Option<&str> {
+    let name = line.text.trim().strip_prefix('[')?.strip_suffix(']')?;
+    name.chars().all(char::is_alphabetic).then_some(name)
+}
+
+pub(super) fn starts_sections(line: &Line) -> bool {
+    section(line).is_some_and(|name| name.eq_ignore_ascii_case("puzzle"))
+}
+
+/// Reads `[Puzzle]` and the sections after it, and says how many lines they take up.
+pub(super) fn read_sections(lines: &[Line], settings: &Settings) -> Option<(Found, usize)> {
+    let is_gap = |line: &&Line| line.text.trim().is_empty();
+    let mut draft: Option<Found> = None;
+    let mut end = 0;
+    loop {
+        let start = end + lines[end..].iter().take_while(is_gap).count();
+        let Some(name) =
+            lines.get(start).filter(|line| end == 0 || !starts_sections(line)).and_then(section)
+        else {
+            return draft.map(|draft| (draft, end));
+        };
+        let start = start + 1 + lines[start + 1..].iter().take_while(is_gap).count();
+        let is_body =
+            |line: &&Line| section(line).is_none() && !is_gap(line) && !line.text.starts_with('#');
+        end = start + lines[start..].iter().take_while(is_body).count();
+        let body = &lines[start..end];
+        draft = Some(match draft {
+            None => {
+                let block = grid::find(body, settings)?;
+                end = start + block.lines;
+                block.draft.map(|draft| Draft { format: Format::Sdk, ..draft })
+            }
+            Some(found) => found.and_then(|mut draft| {
+                let size = draft.size();
+                let misfit = || {
+                    lines[start - 1]
+                        .at
+                        .error(format!("expected {size} rows of {size} cells in [{name}]"))
+                };
+                match name.to_lowercase().as_str() {
+                    "state" => {
+                        let state = grid::find(body, settings).ok_or_else(misfit)?.draft?;
+                        draft.placed = Some(state.givens)
+                            .filter(|state| state.size() == size)
+                            .ok_or_else(misfit)?;
+                    }
+                    "pencilmarks" if body.len() != size => return Err(misfit()),
+                    "pencilmarks" => read_marks(body, &mut draft)?,
+                    _ => {}
+                }
+                Ok(draft)
+            }),
+        });
+    }
+}
+
+fn read_marks(lines: &[Line], draft: &mut Draft) -> Result<(), ReadError> {
+    let size = draft.size();
+    let symbols = draft.symbols.clone().unwrap_or_else(|| Symbols::standard(size));
+    for (row, line) in lines.iter().enumerate() {
+        let fields = row::fields(line, &line.text, |c| c == ',');
+        if fields.len() != size {
+            return Err(line.at.error(grid::wrong_width(size, row, fields.len())));
+        }
+        for (col, field) in fields.iter().enumerate() {
+            let list: Option<DigitSet> = cells::graphemes(field.text, field.at)
+                .map(|mark| symbols.digit(mark.text))
+                .collect();
+            let fault =
+                || field.at.error(format!("expected pencil marks, found {}", quoted(field.text)));
+            draft.mark(Cell::new(row, col), list.ok_or_else(fault)?);
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn write(out: &mut String, position: &Position, symbols: &Symbols) {
+    let (puzzle, size) = (position.puzzle(), position.puzzle().size());
+    let push_rows = |out: &mut String, digits: &PerCell<Option<Digit>>| {
+        for row in digits.values().chunks(size) {
+            out.extend(row.iter().map(|&digit| layout::spell(digit, symbols, ".")).chain(["\n"]));
+        }
+    };
+    if let Some(title) = puzzle.title() {
+        out.extend(["#D ", &printable(title), "\n"]);
+    }
+    let has_work = position.placed().is_some() || position.marks().is_some();
+    out.push_str(if has_work { "[Puzzle]\n" } else { "" });
+    push_rows(out, puzzle.givens());
+    if has_work {
+        let digits = position.digits();
+        out.push_str("[State]\n");
+        push_rows(out, &digits);
+        let Some(marks) = position.marks() else { return };
+        out.push_str("[PencilMarks]\n");
+        let list = |cell: Cell| {
+            marks.lists()[cell]
+                .iter()
+                .filter(|_| digits[cell].is_none())
+                .map(|digit| &symbols[digit])
+                .join("")
+        };
+        for row in 0..size {
+            out.extend([&(0..size).map(|col| list(Cell::new(row, col))).join(","), "\n"]);
+        }
+    }
+}
