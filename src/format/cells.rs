@@ -57,6 +57,22 @@ pub(super) fn wrong_count(found: usize, at: At) -> ReadError {
     at.error(format!("expected {} cells for a {size}x{size} grid, found {found}", size * size))
 }
 
+/// The message for the row with this index.
+pub(super) fn wrong_width(size: usize, index: usize, found: usize) -> String {
+    format!("expected {size} cells in row {}, found {found}", index + 1)
+}
+
+/// Whether enough of the tokens are digits or blanks to rule out prose. Lone letters count too,
+/// unless the tokens `are_characters`.
+pub(super) fn look_like_cells(tokens: &[Token], are_characters: bool) -> bool {
+    let is_lone = |token: &Token| !are_characters && graphemes(token.text, token.at).count() == 1;
+    let is_cell = |token: &&Token| {
+        let text = bare(token.text);
+        tidy::is_blank(text) || text.bytes().all(|byte| byte.is_ascii_digit()) || is_lone(token)
+    };
+    10 * tokens.iter().filter(is_cell).count() >= tokens.len() * if are_characters { 4 } else { 7 }
+}
+
 /// A cell's text without what spreadsheets and Markdown add: `**5**`, `5.0`, `5,00` and `05` are 5.
 pub(super) fn bare(text: &str) -> &str {
     let inner = text.trim_matches(['*', '_', '`', '\'', '"', '=', ' ']);

@@ -124,6 +124,11 @@ impl Settings {
         Ok(Self { options, symbols, layout })
     }
 
+    /// Whether the caller leaves any of these formats open.
+    pub fn allows(&self, formats: &[Format]) -> bool {
+        self.options.from.is_none_or(|from| formats.contains(&from))
+    }
+
     /// The declared alphabet, which must suit a grid of this size.
     pub fn symbols_for(&self, size: usize, at: At) -> Result<Option<&Symbols>, ReadError> {
         match self.symbols.as_ref().map(|symbols| symbols.as_slice().len()) {

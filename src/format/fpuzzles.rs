@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
+use super::Found;
 use super::draft::{Draft, Layout};
 use super::error::{ReadError, quoted};
 use super::literal::Node;
-use super::scan::Found;
 use super::{Format, rules};
 use crate::board::{
     BoardError, BoxShape, Cell, Digit, DigitSet, House, MAX_SIZE, MIN_SIZE, PerCell, Position,
@@ -53,7 +53,7 @@ pub(super) fn draft_for(grid: &Node) -> Found {
         .find(|(_, row)| !(size - 1..=size).contains(&row.children().len()))
     {
         Some((index, row)) => {
-            Err(row.at.error(super::grid::wrong_width(size, index, row.children().len())))
+            Err(row.at.error(super::cells::wrong_width(size, index, row.children().len())))
         }
         None => Ok(Draft::new(Format::Fpuzzles, grid.at, size)),
     }

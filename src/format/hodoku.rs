@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use itertools::Itertools;
 
+use super::Found;
 use super::draft::{Draft, Settings};
 use super::error::quoted;
-use super::scan::Found;
 use super::source::Line;
 use super::{Format, MarksKind, cells, line};
 use crate::board::{Cell, Digit, DigitSet, Grid, PerCell, Position};

@@ -3,11 +3,10 @@
 use itertools::Itertools;
 
 use super::cells::{self, Token};
-use super::draft::{Draft, Layout, Settings};
+use super::draft::{Draft, Settings};
 use super::error::At;
-use super::scan::Found;
 use super::source::Line;
-use super::{Format, row, sukaku, tidy};
+use super::{Format, Found, row, sukaku, tidy};
 use crate::board::{Digit, MAX_SIZE, PerCell};
 
 const CLASSIC: usize = 81;
@@ -16,9 +15,9 @@ const CLASSIC: usize = 81;
 #[inline]
 pub(super) fn read_classic(line: &[u8]) -> Option<PerCell<Option<Digit>>> {
     let is_separator = |byte: &u8| matches!(byte, b' ' | b'\t' | b',' | b';' | b':');
-    let start = match line.len() {
-        CLASSIC => 0,
-        _ => line.iter().take(16).position(is_separator).map_or(0, |id| id + 1),
+    let start = match line.get(CLASSIC) {
+        Some(byte) if !is_separator(byte) => line.iter().take(16).position(is_separator)? + 1,
+        _ => 0,
     };
     let (cells, rest) = line[start..].split_first_chunk::<CLASSIC>()?;
     // Sums, not searches, so that the compiler uses vectors.
@@ -29,50 +28,58 @@ pub(super) fn read_classic(line: &[u8]) -> Option<PerCell<Option<Digit>>> {
         && rest.first().is_none_or(is_separator);
     // A second grid on the line may be a solution, which has no equal neighbours, but not a map.
     let twins = || rest.iter().zip(&rest[1..]).fold(0u16, |sum, (a, b)| sum + u16::from(a == b));
-    if !is_plain || rest.len() > CLASSIC && twins() > 12 {
+    if !is_plain || rest.len() > CLASSIC / 2 && twins() > 12 {
         return None;
     }
     let digit = |&byte: &u8| Digit::new(usize::from(byte.saturating_sub(b'0') & 15));
     PerCell::new(cells.iter().map(digit).collect()).ok()
 }
 
-/// Whether a run of marks is mostly digits and blanks, as no word, name or hash is.
-fn looks_like_cells(marks: &[Token]) -> bool {
-    let share = |is: fn(&str) -> bool| {
-        100 * marks.iter().filter(|m| is(m.text)).count() / marks.len().max(1)
-    };
-    let is_dotted = |text: &str| text == "." || text.starts_with(tidy::is_symbol);
-    let blanks = share(|text| tidy::is_blank(text) || matches!(text, "0" | "x" | "X"));
-    let digits = share(|text| tidy::is_blank(text) || text.parse::<u8>().is_ok());
-    (blanks >= 25 || digits >= 85)
-        && marks.iter().filter(|mark| is_dotted(mark.text)).count() * 10 > marks.len()
-}
-
 /// The puzzle in a field of the line that has at least `least` characters.
 pub(super) fn read(line: &Line, least: usize, settings: &Settings) -> Option<Found> {
     let text = line.text.split(" #").next()?;
-    let words = cells::words(text, line.at).flat_map(|word| {
-        // `puzzle=53..7` and `53..7#Hard` hold a puzzle too.
-        let parts = word.text.split(['=', '#']).filter(|part| part.len() >= least);
-        parts.map(move |part| (word, part))
+    // `puzzle=53..7` and `53..7#Hard` hold a puzzle too.
+    let parts = text.split(|c| tidy::is_separator(c) || c == '=');
+    let parts = parts.map(|part| {
+        part.split_once('#')
+            .filter(|(_, remark)| !remark.contains('#'))
+            .map_or(part, |(cells, _)| cells)
     });
-    let fields = (words.filter(|(_, part)| !tidy::has_word(part)).take(8))
-        .map(|(_, part)| cells::graphemes(part, line.at_part(part)).collect_vec())
+    let is_whole = |marks: &[Token]| {
+        cells::side(marks.len()).is_some()
+            && cells::read(marks, Format::Line, settings).is_ok_and(|draft| draft.notes.len() < 2)
+    };
+    let fields = (parts.filter(|part| part.len() >= least && !tidy::has_word(part)).take(8))
+        .map(|part| cells::graphemes(part, line.at_part(part)).collect_vec())
         .filter(|marks| marks.len() >= least && !is_rule(marks))
-        .filter(|marks| {
-            looks_like_cells(marks)
-                || cells::side(marks.len()).is_some()
-                    && cells::read(marks, Format::Line, settings).is_ok_and(|d| d.notes.len() < 2)
-        })
+        .filter(|marks| looks_like_line(marks) || looks_like_map(marks) || is_whole(marks))
         .collect_vec();
     let longest = fields.iter().map(Vec::len).max()?;
-    let mut fields = fields.iter().skip_while(|marks| 2 * marks.len() < longest);
+    let mut fields = fields.iter().filter(|marks| 2 * marks.len() > longest);
     let first = fields.next()?;
-    if let Some(draft) = sukaku::read(first) {
-        return Some(draft);
-    }
-    let second = fields.next().filter(|second| 2 * second.len() > first.len());
-    Some(read_pair(first, second.map(Vec::as_slice), settings))
+    Some(sukaku::read(first).unwrap_or_else(|| {
+        let draft = read_cells(first, settings)?;
+        fields.try_fold(draft, |draft, other| join(draft, other, settings))
+    }))
+}
+
+/// Whether a run of marks is mostly digits and blanks, as no word, name or hash is.
+fn looks_like_line(marks: &[Token]) -> bool {
+    let percent = |is: fn(&str) -> bool| {
+        100 * marks.iter().filter(|m| is(m.text)).count() / marks.len().max(1)
+    };
+    let blanks = percent(|text| tidy::is_blank(text) || matches!(text, "0" | "x" | "X" | "#"));
+    let digits = percent(|text| tidy::is_blank(text) || text.parse::<u8>().is_ok());
+    let words = percent(|text| text == "." || text.starts_with(tidy::is_symbol));
+    (blanks >= 25 || digits >= 85) && words >= 10
+}
+
+/// Whether marks come in runs, as the labels of regions do.
+fn looks_like_map(marks: &[Token]) -> bool {
+    let runs = marks.iter().map(|mark| mark.text).dedup().count();
+    3 * runs < 2 * marks.len()
+        && runs >= 4
+        && marks.iter().all(|mark| mark.text.starts_with(tidy::is_symbol))
 }
 
 /// Whether these marks are a line across a page or a frame.
@@ -82,28 +89,27 @@ fn is_rule(marks: &[Token]) -> bool {
     !is_empty_grid && !marks.iter().any(|mark| mark.text.starts_with(tidy::is_symbol))
 }
 
-/// A puzzle, and perhaps its solution or its map on either side of it.
-fn read_pair(first: &[Token], second: Option<&[Token]>, settings: &Settings) -> Found {
-    let mut draft = read_cells(first, settings)?;
-    let Some(second) = second else { return Ok(draft) };
-    match cells::read(second, Format::Line, settings) {
-        Ok(other) if other.is_only_a_map && other.size() == draft.size() => {
-            draft.layout = other.layout
-        }
-        Ok(other) if draft.is_only_a_map && other.size() == draft.size() => {
+/// Takes in a later field: a puzzle may have its solution or its map on either side of it.
+fn join(mut draft: Draft, marks: &[Token], settings: &Settings) -> Found {
+    match cells::read(marks, Format::Line, settings) {
+        Ok(other) if other.size() != draft.size() => {}
+        Ok(other) if other.is_only_a_map => draft.layout = other.layout,
+        Ok(other) if draft.is_only_a_map || draft.solves(&other) => {
             draft = Draft { layout: draft.layout, ..other }
         }
-        Ok(other) if draft.solves(&other) => draft = other,
-        Ok(other) if other.has_blanks() => {
+        Ok(other)
+            if other.has_blanks() && !looks_like_map(marks)
+                || other.givens.values().iter().filter(|given| given.is_none()).count()
+                    > 2 * other.size() =>
+        {
             draft.notes.push("a line holds two unfinished grids; only the first is read".into());
         }
-        // A map with a label too few or too many is not to be dropped as a remark.
-        Err(fault)
-            if 3 * second.iter().tuple_windows().filter(|(a, b)| a.text == b.text).count()
-                > second.len()
-                && !second.iter().any(|m| tidy::is_blank(m.text)) =>
-        {
-            return Err(second[0].at.error(format!("in the map of regions: {}", fault.message())));
+        // A faulty map is not to be dropped as a remark.
+        other if looks_like_map(marks) => {
+            let fault = other
+                .err()
+                .map_or("expected regions of equal size".into(), |e| e.message().to_owned());
+            return Err(marks[0].at.error(format!("in the map of regions: {fault}")));
         }
         _ => {}
     }
@@ -112,20 +118,11 @@ fn read_pair(first: &[Token], second: Option<&[Token]>, settings: &Settings) -> 
 
 /// Reads one character a cell, where `+` may mark the next digit as the player's.
 pub(super) fn read_cells(marks: &[Token], settings: &Settings) -> Found {
-    let signs = marks.iter().filter(|mark| mark.text == "+").count();
-    if signs == 0 || marks.len() - signs != CLASSIC {
-        if cells::side(marks.len()).is_none() && marks.len() > 1 {
-            let at = if marks.len() < CLASSIC {
-                marks[marks.len() - 1].at.right(1)
-            } else {
-                marks[0].at
-            };
-            return Err(cells::wrong_count(marks.len(), at));
-        }
-        return cells::read(marks, Format::Line, settings);
-    }
     let cells = marks.iter().enumerate().filter(|(_, mark)| mark.text != "+");
     let (indices, tokens): (Vec<_>, Vec<Token>) = cells.unzip();
+    if tokens.len() != CLASSIC {
+        return cells::read(marks, Format::Line, settings);
+    }
     let mut draft = cells::read(&tokens, Format::Line, settings)?;
     for (cell, &index) in indices.iter().enumerate() {
         if index > 0 && marks[index - 1].text == "+" {
@@ -135,64 +132,67 @@ pub(super) fn read_cells(marks: &[Token], settings: &Settings) -> Found {
     Ok(draft)
 }
 
-/// A whole puzzle on one line with separators between its cells, or between its rows.
+/// A whole puzzle on one line, with separators between its cells or between its rows.
 pub(super) fn read_separated(line: &Line, settings: &Settings) -> Option<Found> {
-    let text = line.text.as_str();
-    let is_short = |token: &Token| {
-        cells::graphemes(cells::bare(token.text), token.at).nth(2).is_none()
-            || tidy::is_blank(token.text)
-    };
-    let delimiter = [',', ';', '\t'].into_iter().find(|&d| text.matches(d).count() >= 15);
-    let words = cells::words(text, line.at)
-        .take(MAX_SIZE.pow(3))
-        .skip_while(|word| tidy::has_word(word.text) || word.text == "=")
-        .filter(|word| !word.text.contains("---"))
+    let is_caption = |word: &Token| tidy::has_word(word.text) || word.text == "=";
+    let words = cells::words(&line.text, line.at).take(MAX_SIZE.pow(3)).skip_while(is_caption);
+    let words = words
+        .filter(|word| !word.text.contains("---") || word.text.contains(tidy::is_symbol))
         .collect_vec();
+    (by_cells(line, &words, settings))
+        .or_else(|| by_groups(&words, settings))
+        .or_else(|| with_spaces_for_blanks(line, settings))
+}
+
+fn by_cells(line: &Line, words: &[Token], settings: &Settings) -> Option<Found> {
+    let delimiter = [',', ';', '\t'].into_iter().find(|&d| line.text.matches(d).count() >= 15);
     let mut tokens =
-        delimiter.map_or_else(|| words.clone(), |d| row::fields(line, text, |c| c == d));
-    if cells::side(tokens.len()).is_none() && tokens.last().is_some_and(|last| last.text.is_empty())
-    {
-        tokens.pop();
+        delimiter.map_or_else(|| words.to_vec(), |d| row::fields(line, &line.text, |c| c == d));
+    if cells::side(tokens.len()).is_none() {
+        tokens.pop_if(|last| last.text.is_empty());
     }
-    let is_plausible = cells::side(tokens.len()).is_some() || tokens.len() > 2 * MAX_SIZE;
-    if is_plausible
-        && tokens.iter().all(is_short)
-        && tokens.iter().any(|token| token.text == "." || token.text.contains(tidy::is_symbol))
-    {
-        let draft = cells::read(&tokens, Format::Line, settings);
-        if draft.is_ok() || looks_like_cells(&tokens) {
-            return Some(draft);
-        }
+    let is_cell = |token: &Token| {
+        let text = cells::bare(token.text);
+        cells::graphemes(text, token.at).nth(2).is_none() || tidy::is_blank(text)
+    };
+    let is_filled =
+        tokens.iter().any(|token| token.text == "." || token.text.contains(tidy::is_symbol));
+    let is_square = cells::side(tokens.len()).is_some();
+    let are_lists =
+        tokens.len() == CLASSIC && tokens.iter().all(|token| token.text.parse::<u32>().is_ok());
+    let is_plausible =
+        is_filled && (is_square || tokens.len() > 2 * MAX_SIZE) && tokens.iter().all(is_cell);
+    let found =
+        (is_plausible || are_lists).then(|| cells::read(&tokens, Format::Line, settings))?;
+    (found.is_ok() || looks_like_line(&tokens)).then_some(found)
+}
+
+/// Rows, boxes' rows or a Sukaku's cells, as groups of one length.
+fn by_groups(groups: &[Token], settings: &Settings) -> Option<Found> {
+    let marks_of = |group: &Token<'_>| cells::graphemes(group.text, group.at).count();
+    let marks =
+        groups.iter().flat_map(|group| cells::graphemes(group.text, group.at)).collect_vec();
+    let (even, length) = groups.iter().map(marks_of).sorted().dedup_with_count().max()?;
+    if groups.len() < 3 || even + 2 < groups.len() || !looks_like_line(&marks) {
+        return None;
     }
-    let marks = words.iter().flat_map(|word| cells::graphemes(word.text, word.at)).collect_vec();
-    let lengths =
-        words.iter().map(|word| cells::graphemes(word.text, word.at).count()).collect_vec();
-    if lengths.len() >= 3 && looks_like_cells(&marks) {
-        if let Some(draft) = sukaku::read(&marks) {
-            return Some(draft);
-        }
-        if lengths.iter().all_equal() && cells::side(marks.len()).is_some() {
-            return Some(cells::read(&marks, Format::Line, settings));
-        }
-        if lengths.len() == 9 && lengths.iter().filter(|&&length| length == 9).count() >= 7 {
-            let (row, word) = words.iter().enumerate().find(|&(row, _)| lengths[row] != 9)?;
-            return Some(Err(word.at.error(format!(
-                "expected 9 cells in row {}, found {}",
-                row + 1,
-                lengths[row]
-            ))));
-        }
+    match groups.iter().find_position(|group| marks_of(group) != length) {
+        Some((index, odd)) => (groups.len() == 9 && length == 9)
+            .then(|| Err(odd.at.error(cells::wrong_width(9, index, marks_of(odd))))),
+        None => sukaku::read(&marks).or_else(|| {
+            cells::side(marks.len()).map(|_| cells::read(&marks, Format::Line, settings))
+        }),
     }
-    if words.len() == CLASSIC && words.iter().all(|word| word.text.parse::<u32>().is_ok()) {
-        return Some(cells::read(&words, Format::Line, settings));
-    }
+}
+
+fn with_spaces_for_blanks(line: &Line, settings: &Settings) -> Option<Found> {
+    let text = &line.text;
     let is_spaced = text.len() == CLASSIC
-        && text.bytes().all(|b| matches!(b, b' ' | b'1'..=b'9'))
-        && marks.len() >= 17;
-    is_spaced.then(|| {
-        let tokens = cells::graphemes(text, line.at).map(|t| Token { text: t.text.trim(), ..t });
-        cells::read(&tokens.collect_vec(), Format::Line, settings)
-    })
+        && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
+        && text.bytes().filter(u8::is_ascii_digit).count() >= 17;
+    let tokens =
+        cells::graphemes(text, line.at).map(|mark| Token { text: mark.text.trim(), ..mark });
+    is_spaced.then(|| cells::read(&tokens.collect_vec(), Format::Line, settings))
 }
 
 /// Whether a line of 81 characters is the first row of a Sukaku, and not a puzzle.
@@ -205,56 +205,18 @@ pub(super) fn read_wrapped(lines: &[Line], settings: &Settings) -> Option<(Found
     let mut marks = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         let text = line.text.trim();
-        if text.is_empty()
-            || !text.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit())
-            || text.len() > 2 * CLASSIC
-        {
-            break;
-        }
+        let is_cells = text.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
+        (is_cells && !text.is_empty() && marks.len() + text.len() <= 9 * CLASSIC).then_some(())?;
         marks.extend(cells::graphemes(text, line.at_part(text)));
-        let draft = match marks.len() {
+        let mut draft = match marks.len() {
             CLASSIC if index > 0 && !sukaku::starts(&marks) => {
-                cells::read(&marks, Format::Line, settings)
+                cells::read(&marks, Format::Line, settings).ok()?
             }
-            729 if index > 0 => sukaku::read(&marks)?,
+            729 if index > 0 => sukaku::read(&marks)?.ok()?,
             _ => continue,
         };
-        let mut draft = draft.ok()?;
         draft.notes.push("joined lines that together make one puzzle".into());
         return Some((Ok(draft), index + 1));
     }
     None
-}
-
-/// SumoCue's line: `=`, a given and `J` with a region, for each cell.
-pub(super) fn read_sumocue(line: &Line) -> Option<Found> {
-    let body = line.text.trim().strip_prefix("SumoCueV1")?;
-    let mut draft = Draft::new(Format::Line, line.at_part(body), 9);
-    if body.starts_with('D') {
-        draft.add_diagonals();
-    }
-    let mut read = || {
-        // `=` really gives the sum of a cage, and `+` adds a cell to one.
-        if let Some(offset) = body.find('+') {
-            return Err(line.at_part(&body[offset..]).error(super::rules::refusal("killer cages")));
-        }
-        let cells = body.split('=').skip(1).collect_vec();
-        if cells.len() != CLASSIC {
-            let fault =
-                crate::board::BoardError::CellCount { expected: CLASSIC, found: cells.len() };
-            return Err(draft.at.error(fault));
-        }
-        let mut regions = PerCell::filled(9, 0);
-        for (index, cell) in cells.into_iter().enumerate() {
-            let (given, region) = cell.split_once('J').unwrap_or((cell, "0"));
-            let (Ok(given @ 0..=9), Ok(region)) = (given.parse(), region.parse()) else {
-                return Err(line.at_part(cell).error("expected a digit, then J and a region"));
-            };
-            draft.givens.values_mut()[index] = Digit::new(given);
-            regions.values_mut()[index] = region;
-        }
-        draft.layout = body.contains('J').then_some(Layout::Regions(regions));
-        Ok(())
-    };
-    Some(read().map(|()| draft))
 }

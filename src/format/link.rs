@@ -2,10 +2,10 @@
 
 use percent_encoding::percent_decode_str;
 
+use super::Found;
 use super::cells::{self, Token};
 use super::draft::{Draft, Settings};
 use super::error::{At, quoted};
-use super::scan::Found;
 use super::source::Line;
 use super::{Format, fpuzzles, literal, lz, sudokupad, sudokuwiki};
 use crate::board::Digit;

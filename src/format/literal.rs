@@ -3,12 +3,10 @@
 //! It is lenient on purpose: any brackets nest, any quotes quote, commas are optional, and names
 //! such as `vec!` or `new int[]` before a bracket are dropped.
 
-use std::io::Read;
-
 use serde_json::Value;
 
 use super::error::{At, ReadError};
-use super::source::Source;
+use super::source::{Input, Source};
 use super::{MAX_DEPTH, MAX_DOCUMENT, MAX_PUZZLE_TEXT, tidy};
 
 /// More nodes than any one puzzle has. A group that grows past this is handed over in parts.
@@ -98,14 +96,14 @@ impl Parser {
         self.is_long
     }
 
-    fn take(&mut self, source: &mut Source<dyn Read + '_>) -> Option<char> {
+    fn take(&mut self, source: &mut Input) -> Option<char> {
         let c = source.next_char()?;
         self.length += c.len_utf8();
         Some(c)
     }
 
     /// The next whole literal, or the next part of a large one.
-    pub fn next(&mut self, source: &mut Source<dyn Read + '_>) -> Result<Option<Node>, ReadError> {
+    pub fn next(&mut self, source: &mut Input) -> Result<Option<Node>, ReadError> {
         loop {
             let at = source.at();
             if self.length > MAX_DOCUMENT {
@@ -181,11 +179,7 @@ impl Parser {
         self.open.last_mut()?.children.pop_if(|last| test(last))
     }
 
-    fn open_group(
-        &mut self,
-        source: &mut Source<dyn Read + '_>,
-        at: At,
-    ) -> Result<Option<Node>, ReadError> {
+    fn open_group(&mut self, source: &mut Input, at: At) -> Result<Option<Node>, ReadError> {
         let is_name = |node: &Node| match &node.kind {
             Kind::Word(word) => word.len() > 1 && word.starts_with(char::is_alphabetic),
             Kind::Group(children) => children.len() <= 1 && node.at.line == at.line,
@@ -221,7 +215,7 @@ impl Parser {
     }
 
     /// All that is complete so far, so that a large collection is never in memory as a tree.
-    fn hand_over(&mut self, source: &mut Source<dyn Read + '_>) -> Result<Node, ReadError> {
+    fn hand_over(&mut self, source: &mut Input) -> Result<Node, ReadError> {
         if !std::mem::replace(&mut self.is_long, true)
             && source.unread(MAX_DOCUMENT.saturating_sub(self.length)).is_none()
         {
@@ -239,7 +233,7 @@ impl Parser {
         Ok(Node { at: self.open[0].at, key: String::new(), kind: Kind::Group(parts) })
     }
 
-    fn skip_comment(&mut self, first: char, source: &mut Source<dyn Read + '_>) -> bool {
+    fn skip_comment(&mut self, first: char, source: &mut Input) -> bool {
         let end = match (first, source.peek_char()) {
             ('/', Some('*')) => ['*', '/'],
             ('/', Some('/')) | ('#', _) => ['\n'; 2],
@@ -257,7 +251,7 @@ impl Parser {
         true
     }
 
-    fn word(&mut self, first: char, source: &mut Source<dyn Read + '_>) -> Option<String> {
+    fn word(&mut self, first: char, source: &mut Input) -> Option<String> {
         let mut word = String::from(first);
         while let Some(c) = source.peek_char().map(|c| tidy::character(c).unwrap_or(' '))
             && !" \t\n,;:=[]{}()\"".contains(c)
@@ -270,12 +264,7 @@ impl Parser {
     }
 
     /// The text up to the closing quote or the end of the line.
-    fn string(
-        &mut self,
-        quote: char,
-        is_curly: bool,
-        source: &mut Source<dyn Read + '_>,
-    ) -> Option<String> {
+    fn string(&mut self, quote: char, is_curly: bool, source: &mut Input) -> Option<String> {
         let mut raw = String::new();
         let mut is_escaped = false;
         while let Some(c) = source.peek_char().filter(|&c| c != '\n' || quote == '`') {
@@ -294,7 +283,7 @@ impl Parser {
 }
 
 /// Moves past a JSON group of any size and depth, whose opening bracket has been taken.
-fn skip_group(source: &mut Source<dyn Read + '_>) {
+fn skip_group(source: &mut Input) {
     let (mut depth, mut is_quoted) = (1usize, false);
     while depth > 0
         && let Some(c) = source.next_char()
@@ -309,12 +298,12 @@ fn skip_group(source: &mut Source<dyn Read + '_>) {
     }
 }
 
-pub(super) fn too_long(source: &mut Source<dyn Read + '_>) -> ReadError {
+pub(super) fn too_long(source: &mut Input) -> ReadError {
     source.abandon();
     source.at().error("this document is over the limit of 64 MiB; one puzzle a line has no limit")
 }
 
-fn too_long_for_a_puzzle(at: At, source: &mut Source<dyn Read + '_>) -> ReadError {
+fn too_long_for_a_puzzle(at: At, source: &mut Input) -> ReadError {
     let is_document_too_long = source.unread(MAX_DOCUMENT - MAX_PUZZLE_TEXT).is_none();
     source.abandon();
     if is_document_too_long { too_long(source) } else { at.error(super::OVER_PUZZLE_LIMIT) }

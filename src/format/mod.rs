@@ -17,6 +17,7 @@
 mod alphabet;
 mod binary;
 mod cells;
+mod detect;
 mod draft;
 mod drawn;
 mod error;
@@ -44,6 +45,7 @@ mod stored;
 mod sudokupad;
 mod sudokuwiki;
 mod sukaku;
+mod sumocue;
 mod tidy;
 mod writer;
 
@@ -53,6 +55,9 @@ pub use options::{Format, MarksKind, ReadOptions, UnknownName};
 pub use reader::{Entry, Reader};
 pub use stored::{from_json, to_json};
 pub use writer::Writer;
+
+/// A puzzle that a reader found, or its fault.
+type Found = Result<draft::Draft, ReadError>;
 
 /// The most bytes in one puzzle's text, or in a link once it is unpacked.
 const MAX_PUZZLE_TEXT: usize = 1 << 20;

@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::cells::{self, Token};
 use super::draft::{Draft, Settings};
 use super::literal::{Kind, Node};
-use super::scan::{self, Found};
 use super::source::Line;
-use super::{Format, fpuzzles, grid, line, rules, stored, sudokupad, tidy};
+use super::{Format, fpuzzles, grid, rules, stored, sudokupad, tidy};
+use super::{Found, detect};
 use crate::board::{MAX_SIZE, MIN_SIZE};
 
 /// The puzzles and faulty puzzles in the tree, in order.
@@ -41,10 +41,7 @@ fn in_string(text: &str, node: &Node, settings: &Settings) -> Option<Found> {
             .map(|block| block.draft);
     }
     let line = Line::inner(text, at);
-    let small = || line::read(&line, MIN_SIZE * MIN_SIZE, settings).filter(Result::is_ok);
-    scan::read_line(&line, settings)
-        .or_else(small)
-        .or_else(|| line::read_separated(&line, settings))
+    detect::read_line(&line, settings).or_else(|| detect::read_short_line(&line, settings, false))
 }
 
 fn in_object(object: &Node, settings: &Settings) -> Vec<Found> {
@@ -164,7 +161,7 @@ fn as_grid(list: &Node, settings: &Settings) -> Option<Found> {
         return None;
     };
     let tokens = rows.iter().flatten().map(|(text, at)| Token { text, at: *at }).collect_vec();
-    let is_credible = grid::looks_like_cells(&tokens, false);
+    let is_credible = cells::look_like_cells(&tokens, false);
     if let [cells] = &rows[..] {
         let is_near = cells::side(cells.len()).is_some() || cells.len().abs_diff(81) < 10;
         let found = is_near.then(|| cells::read(&tokens, Format::Json, settings))?;
@@ -184,7 +181,9 @@ fn as_grid(list: &Node, settings: &Settings) -> Option<Found> {
         return None;
     }
     let found = match items.iter().zip(&rows).find_position(|(_, row)| row.len() != size) {
-        Some((index, (item, row))) => Err(item.at.error(grid::wrong_width(size, index, row.len()))),
+        Some((index, (item, row))) => {
+            Err(item.at.error(cells::wrong_width(size, index, row.len())))
+        }
         None if rows.len() != size => Err(list
             .at
             .error(format!("expected {size} rows of {size} cells, found {} rows", rows.len()))),

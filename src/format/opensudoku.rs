@@ -5,9 +5,9 @@ use std::fmt::Write;
 use encoding_rs::WINDOWS_1252;
 use itertools::Itertools;
 
+use super::Found;
 use super::draft::{Draft, Settings};
 use super::error::{At, printable};
-use super::scan::Found;
 use super::{Format, MAX_DEPTH, cells, pencilmarks};
 use crate::board::{Cell, Digit, Position};
 

@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::io::Read;
 use std::str::FromStr;
 
+use super::Found;
 use super::draft::{Builder, Draft, Settings};
 use super::error::{At, ReadError};
-use super::scan::{Found, Scanner};
+use super::scan::Scanner;
 use super::source::Source;
 use super::{Format, ReadOptions, line};
 use crate::board::{Position, Puzzle};
@@ -142,6 +143,7 @@ fn is_plain_line(draft: &Draft) -> bool {
         && draft.layout.is_none()
         && draft.extra_houses.is_empty()
         && draft.has_blanks()
+        && draft.notes.is_empty()
 }
 
 /// Adds to the queue, joining a map or a solution to the puzzle that it belongs with.

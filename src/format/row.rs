@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::cells::{self, Token, bare};
 use super::source::Line;
 use super::tidy::{self, is_bar, is_separator, is_symbol};
+use crate::board::MIN_SIZE;
 
 /// Where one cell ends and the next begins.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -13,6 +14,8 @@ pub(super) enum Cut {
     Fields(char),
     /// At each upright line, as in a Markdown table. A cell may be empty.
     Bars,
+    /// Inside each pair of square brackets. A cell may be empty.
+    Brackets,
     /// At spaces and at the frame.
     Words,
     /// After each character.
@@ -39,17 +42,37 @@ pub(super) struct Row<'a> {
     pub follows_gap: bool,
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
     pub fn is_empty(&self) -> bool {
         self.cells.iter().all(|cell| cell.text.is_empty())
     }
 
+    pub fn shows(&self, text: &str) -> bool {
+        self.cells.iter().any(|cell| cell.text == text)
+    }
+
+    /// The text of the cells that are not blanks.
+    pub fn symbols(&self) -> impl Iterator<Item = &'a str> {
+        self.cells
+            .iter()
+            .map(|cell| bare(cell.text))
+            .filter(|&text| !tidy::is_blank(text) && text != "0")
+    }
+
     /// Whether these cells number the columns, after at most a corner.
     pub fn is_heading(&self) -> bool {
-        let labels = self.cells.iter().filter(|cell| !cell.text.is_empty());
-        let labels: Vec<_> = labels.map(|cell| label_value(bare(cell.text))).collect();
-        labels.len() >= 4 && (counts_up(&labels) || labels.len() > 4 && counts_up(&labels[1..]))
+        let filled = self.cells.iter().filter(|cell| !cell.text.is_empty());
+        let labels = filled.map(|cell| label_value(bare(cell.text))).collect_vec();
+        let are_labels = |labels: &[_]| labels.len() >= MIN_SIZE && counted(labels) == labels.len();
+        are_labels(&labels) || labels.get(1..).is_some_and(are_labels)
     }
+}
+
+/// The commonest width among the first rows.
+pub(super) fn usual_width(rows: &[Row]) -> usize {
+    let widths = || rows.iter().take(5).map(|row| row.cells.len());
+    let votes = |width: &usize| widths().filter(|other| other == width).count();
+    widths().max_by_key(|width| (votes(width), *width)).unwrap_or(0)
 }
 
 /// The place of a label in its sequence: `3`, `C`, `r3` and `Row 3:` are all 3.
@@ -64,85 +87,146 @@ fn label_value(text: &str) -> Option<usize> {
     }
 }
 
-/// Whether labels count up from the start. Lettered rows often leave out I.
-pub(super) fn counts_up(labels: &[Option<usize>]) -> bool {
-    matches!(labels.first(), Some(Some(0 | 1)))
-        && labels.iter().tuple_windows().all(|pair| match pair {
-            (Some(a), Some(b)) => a.checked_add(1) == Some(*b) || (*a, *b) == (8, 10),
-            _ => false,
-        })
+/// How many of the labels count up from 0 or 1. Letters often leave out I.
+fn counted(labels: &[Option<usize>]) -> usize {
+    let follows = |pair: &&[Option<usize>]| {
+        pair[1] == pair[0].map(|n| n + 1) || **pair == [Some(8), Some(10)]
+    };
+    match labels.first() {
+        Some(Some(0 | 1)) => 1 + labels.windows(2).take_while(follows).count(),
+        _ => 0,
+    }
+}
+
+/// Keeps the rows whose labels count up, without any copy of the labels on the right.
+pub(super) fn keep_labelled(rows: &mut Vec<Row>) {
+    let count = counted(&rows.iter().map(|row| row.label).collect_vec());
+    rows.truncate(if count < MIN_SIZE { 0 } else { count });
+    let ends_with_label =
+        |row: &Row| row.cells.last().and_then(|c| label_value(c.text)) == row.label;
+    if usual_width(rows) == count + 1 && rows.iter().all(ends_with_label) {
+        rows.iter_mut().for_each(|row| row.cells.truncate(row.cells.len() - 1));
+    }
 }
 
 /// A row's label and the text after it.
-fn split_label(text: &str) -> Option<(&str, &str)> {
+fn split_label(text: &str) -> Option<(usize, &str)> {
     let text = text.trim_start_matches(is_separator);
     let word_end = |from: usize| text[from..].find(is_separator).map(|length| from + length);
     let mut end = word_end(0)?;
     if end > 1 && text[..end].chars().all(char::is_alphabetic) && text[end..].starts_with(' ') {
         end = word_end(end + 1)?;
     }
-    Some((bare(&text[..end]), text[end..].trim_start_matches(['"', ':', ')'])))
+    Some((label_value(bare(&text[..end]))?, text[end..].trim_start_matches(['"', ':', ')'])))
 }
 
-/// The text between the first bar and the last, if at most a label stands before it.
+/// The text from the first bar to the last, if at most a label stands before it.
 pub(super) fn inside_frame(text: &str) -> Option<&str> {
-    let (first, last) = (text.find(is_bar)?, text.rfind(is_bar)?);
+    let first = text.find(is_bar)?;
     let before = text[..first].trim();
     let is_label = before.is_empty() || before.len() <= 3 && label_value(before).is_some();
-    (is_label && first < last)
-        .then(|| &text[first..last + text[last..].chars().next().map_or(0, char::len_utf8)])
+    is_label.then(|| text[first..].trim_end_matches(|c| !is_bar(c)))
+}
+
+/// The line without a remark at its end. A lone `#` among cells is a blank.
+fn without_remark(text: &str) -> &str {
+    let is_remark = |rest: &str| rest.contains(char::is_alphabetic) && !rest.contains('#');
+    let split =
+        [" # ", " // "].iter().find_map(|sign| text.split_once(sign).filter(|p| is_remark(p.1)));
+    split.map_or(text, |(cells, _)| cells)
 }
 
 impl Cut {
+    /// The cuts worth trying on a grid that starts with these lines, the most telling first.
+    pub fn all(lines: &[Line]) -> impl Iterator<Item = Self> {
+        let first = lines.first().map_or("", |line| &line.text);
+        let has_no_frame = lines
+            .iter()
+            .take(9)
+            .any(|line| line.text.contains('|') && !line.text.trim_start().starts_with('|'));
+        let cuts = [
+            (Self::Fields(','), first.contains(',')),
+            (Self::Fields(';'), first.contains(';')),
+            (Self::Fields('\t'), first.contains('\t')),
+            (Self::Bars, first.contains(is_bar)),
+            (Self::Fields('|'), first.contains('|') && has_no_frame),
+            (Self::Brackets, first.contains("][")),
+            (Self::Words, true),
+            (Self::Characters, true),
+        ];
+        cuts.into_iter().filter_map(|(cut, is_likely)| is_likely.then_some(cut))
+    }
+
     /// The cells of a line, or `None` if it is not a row when cut this way.
     pub fn row<'a>(self, line: &'a Line, index: usize, margin: Margin) -> Option<Row<'a>> {
-        let code = [" # ", " // "].iter().fold(line.text.as_str(), |text, sign| {
-            text.split_once(sign)
-                .filter(|(_, remark)| remark.contains(char::is_alphabetic) && !remark.contains('#'))
-                .map_or(text, |(code, _)| code)
-        });
-        let (label, mut text) = match margin {
-            Margin::None => (None, code),
-            Margin::Labels => split_label(code).map(|(label, rest)| (Some(label), rest))?,
-            Margin::Outside => (None, inside_frame(code)?),
+        let text = without_remark(&line.text);
+        let (label, text) = match (margin, self) {
+            (Margin::None, _) => (None, text),
+            (Margin::Outside, _) => (None, inside_frame(text)?),
+            (Margin::Labels, Self::Fields(delimiter)) => {
+                let (label, rest) = split_label(text)?;
+                (Some(label), rest.trim_start_matches(' ').strip_prefix(delimiter)?)
+            }
+            (Margin::Labels, _) => split_label(text).map(|(label, rest)| (Some(label), rest))?,
         };
-        if let (Some(_), Self::Fields(delimiter)) = (label, self) {
-            text = text.trim_start_matches(' ').strip_prefix(delimiter)?;
-        }
-        let at = line.at_part(text);
-        let cells: Vec<_> = match self {
-            Self::Fields(delimiter) => fields(line, text, |c| c == delimiter),
+        let cells = self.cells(line, text).filter(|cells| cells.len() > 1)?;
+        Some(Row { cells, index, label, follows_gap: false })
+    }
+
+    fn cells<'a>(self, line: &'a Line, text: &'a str) -> Option<Vec<Token<'a>>> {
+        let words = || cells::words(text, line.at_part(text));
+        let fields = match self {
+            Self::Fields(delimiter) => {
+                let list = text
+                    .rsplit_once(['[', '{', '('])
+                    .and_then(|(_, rest)| rest.split_once([']', '}', ')']));
+                let is_one_list = text.matches(['[', '{', '(']).count() == 1;
+                fields(line, list.filter(|_| is_one_list).map_or(text, |(inside, _)| inside), |c| {
+                    c == delimiter
+                })
+            }
             Self::Bars => {
                 let text = text.trim();
                 let text = text.strip_prefix(is_bar).unwrap_or(text);
                 fields(line, text.strip_suffix(is_bar).unwrap_or(text), is_bar)
             }
+            Self::Brackets => {
+                let insides = text.split('[').skip(1).filter_map(|rest| rest.split(']').next());
+                insides
+                    .map(|inside| Token { text: inside.trim(), at: line.at_part(inside) })
+                    .collect()
+            }
+            // These cuts would lose empty fields.
             _ if tidy::has_word(text) || text.contains(",,") || text.contains(";;") => return None,
-            Self::Words => cells::words(text, at).collect(),
-            Self::Characters => cells::words(text, at)
-                .flat_map(|word| cells::graphemes(word.text, word.at))
-                .collect(),
+            Self::Words => return Some(words().collect()),
+            // A small puzzle with a rating after it is no row.
+            _ if words().nth(1).is_some()
+                && words().any(|word| word.text.len() >= 16 && word.text.is_ascii()) =>
+            {
+                return None;
+            }
+            Self::Characters => {
+                return Some(
+                    words().flat_map(|word| cells::graphemes(word.text, word.at)).collect(),
+                );
+            }
         };
-        let filled = cells.iter().filter(|cell| !cell.text.is_empty());
-        let is_prose = matches!(self, Self::Fields(_) | Self::Bars)
-            && 2 * filled.clone().filter(|cell| is_wordy(cell.text)).count() > filled.count();
-        let label = match label {
-            Some(label) => Some(label_value(label)?),
-            None => None,
-        };
-        (cells.len() > 1 && !is_prose).then_some(Row { cells, index, label, follows_gap: false })
+        let filled = || fields.iter().filter(|field| !field.text.is_empty());
+        (2 * filled().filter(|field| is_wordy(field)).count() <= filled().count()).then_some(fields)
     }
 }
 
 /// Whether a field is a title or a remark, and neither a cell nor a list of candidates.
-fn is_wordy(field: &str) -> bool {
-    let field = bare(field);
-    let is_list = field.bytes().all(|b| matches!(b, b'1'..=b'9')) && field.bytes().all_unique();
-    let symbols =
-        cells::graphemes(field, super::error::At::START).filter(|g| g.text.starts_with(is_symbol));
-    symbols.count() > 2 && !is_list && !tidy::is_blank(field)
-        || field.contains(' ') && !field.contains(',')
-        || field.len() > 1 && field.starts_with('#') && !tidy::is_blank(field)
+fn is_wordy(field: &Token) -> bool {
+    let text = bare(field.text);
+    if text.len() == 1 || tidy::is_blank(text) {
+        return false;
+    }
+    let is_list = text.bytes().all(|b| matches!(b, b'1'..=b'9')) && text.bytes().all_unique();
+    let symbols = cells::graphemes(text, field.at).filter(|mark| mark.text.starts_with(is_symbol));
+    symbols.count() > 2 && !is_list
+        || text.contains(' ') && !text.contains(',')
+        || text.starts_with('#')
 }
 
 /// The fields between delimiters that are not in quotes, trimmed.
@@ -159,9 +243,7 @@ pub(super) fn fields<'a>(
     };
     let token = |field: &'a str| {
         let indent = field.len() - field.trim_start_matches([' ', '"']).len();
-        let text = field.trim_matches(|c| {
-            matches!(c, ' ' | '\t' | '"' | '\'' | '[' | ']' | '{' | '}' | '(' | ')')
-        });
+        let text = field.trim_matches([' ', '\t', '"', '\'', '[', ']', '{', '}']);
         let token = Token { text, at: at.right(if text.is_empty() { 0 } else { indent }) };
         at = at.right(field.chars().count() + 1);
         token

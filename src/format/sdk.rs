@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
+use super::Found;
 use super::draft::{Draft, Settings};
 use super::error::{ReadError, printable, quoted};
-use super::scan::Found;
 use super::source::Line;
 use super::{Format, cells, grid, layout, row};
 use crate::board::{Cell, Digit, DigitSet, PerCell, Position, Symbols};
@@ -19,12 +19,13 @@ fn section(line: &Line) -> Option<&str> {
     name.chars().all(char::is_alphabetic).then_some(name)
 }
 
-pub(super) fn starts_sections(line: &Line) -> bool {
+fn starts_sections(line: &Line) -> bool {
     section(line).is_some_and(|name| name.eq_ignore_ascii_case("puzzle"))
 }
 
 /// Reads `[Puzzle]` and the sections after it, and says how many lines they take up.
 pub(super) fn read_sections(lines: &[Line], settings: &Settings) -> Option<(Found, usize)> {
+    lines.first().filter(|line| starts_sections(line))?;
     let is_gap = |line: &&Line| line.text.trim().is_empty();
     let mut draft: Option<Found> = None;
     let mut end = 0;
@@ -76,7 +77,7 @@ fn read_marks(lines: &[Line], draft: &mut Draft) -> Result<(), ReadError> {
     for (row, line) in lines.iter().enumerate() {
         let fields = row::fields(line, &line.text, |c| c == ',');
         if fields.len() != size {
-            return Err(line.at.error(grid::wrong_width(size, row, fields.len())));
+            return Err(line.at.error(cells::wrong_width(size, row, fields.len())));
         }
         for (col, field) in fields.iter().enumerate() {
             let list: Option<DigitSet> = cells::graphemes(field.text, field.at)

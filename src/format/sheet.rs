@@ -6,98 +6,90 @@ use itertools::Itertools;
 
 use super::cells::bare;
 use super::error::ReadError;
-use super::grid::usual_width;
-use super::row::Row;
+use super::row::{Row, usual_width};
 use super::tidy;
 use crate::board::{MAX_SIZE, MIN_SIZE};
 
 /// The sizes that puzzles mostly have, likeliest first.
 const USUAL_SIZES: [usize; 7] = [9, 16, 25, 4, 6, 12, 8];
 
+/// What cutting off a margin came to.
+#[derive(Default)]
+pub(super) struct Crop {
+    /// How many lines the grid and its margin take up.
+    pub lines: usize,
+    pub note: Option<String>,
+}
+
 /// Which rows, or which columns, hold anything.
 struct Axis(Vec<bool>);
 
 impl Axis {
-    /// From the first that holds anything to the last, looking no further than `limit` from the first.
-    fn span(&self, limit: usize) -> Range<usize> {
-        let start = self.0.iter().position(|&filled| filled).unwrap_or(0);
-        let length =
-            self.0[start..].iter().take(limit).rposition(|&filled| filled).map_or(0, |at| at + 1);
-        start..start + length
+    fn of_columns(rows: &[Row]) -> Self {
+        let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        let is_filled =
+            |row: &Row, col: usize| row.cells.get(col).is_some_and(|c| !c.text.is_empty());
+        Self((0..widest).map(|col| rows.iter().any(|row| is_filled(row, col))).collect())
     }
 
-    /// Each way to pick `size` of them that leaves out only empty ones.
+    fn is_filled(&self, at: usize) -> bool {
+        self.0.get(at) == Some(&true)
+    }
+
+    /// From the first that holds anything to the last, taking at most `limit`.
+    fn span(&self, limit: usize) -> Range<usize> {
+        let start = self.0.iter().position(|&filled| filled).unwrap_or(0);
+        let last = self.0[start..].iter().take(limit).rposition(|&filled| filled);
+        start..last.map_or(start, |last| start + last + 1)
+    }
+
+    /// Each way to pick `size` of them that leaves out only empty ones, or those of later grids.
     fn placements(&self, size: usize) -> Vec<Vec<usize>> {
-        let is_filled = |at: usize| self.0.get(at) == Some(&true);
-        let span = self.span(size);
-        let empty_after = self.0[span.end..].iter().take_while(|&&filled| !filled).count();
-        let starts = span.end.saturating_sub(size)..=span.start;
-        let whole = starts.filter(|start| start + size <= span.end + empty_after);
-        // Some sheets have an empty row or column between boxes, or between all rows.
-        let all = self.span(usize::MAX);
-        let spaced = (1..size)
-            .filter(|&step| size.is_multiple_of(step) && all.len() == size + size / step - 1)
-            .find_map(|step| {
-                let (cells, spacers): (Vec<_>, Vec<_>) =
-                    all.clone().partition(|at| (at - all.start) % (step + 1) != step);
-                (!spacers.into_iter().any(is_filled)).then_some(cells)
-            });
-        match spaced {
-            Some(cells) => vec![cells],
-            None if is_filled(span.start + size) && !self.0.len().is_multiple_of(size) => {
-                Vec::new()
-            }
-            None => whole.map(|start| (start..start + size).collect()).collect(),
+        if let Some(spaced) = self.spaced(size) {
+            return vec![spaced];
         }
+        let span = self.span(size);
+        if self.is_filled(span.start + size) && !self.0.len().is_multiple_of(size) {
+            return Vec::new();
+        }
+        let room = span.end + self.0[span.end..].iter().take_while(|&&filled| !filled).count();
+        let starts =
+            (span.end.saturating_sub(size)..=span.start).filter(|start| start + size <= room);
+        starts.map(|start| (start..start + size).collect()).collect()
+    }
+
+    /// The `size` that are left if there is an empty one between boxes, or between all cells.
+    fn spaced(&self, size: usize) -> Option<Vec<usize>> {
+        let all = self.span(usize::MAX);
+        let step = (1..size)
+            .find(|&step| size.is_multiple_of(step) && all.len() == size + size / step - 1)?;
+        let is_cell = |at: &usize| (at - all.start) % (step + 1) != step;
+        let (cells, spacers): (Vec<_>, Vec<_>) = all.clone().partition(is_cell);
+        spacers.into_iter().all(|at| !self.is_filled(at)).then_some(cells)
     }
 }
 
-/// Cuts the margins off the first grid, if it has any, and returns the lines that they take up.
-pub(super) fn crop(rows: &mut Vec<Row>, notes: &mut Vec<String>) -> Result<usize, ReadError> {
+/// Cuts the margins off the first grid, if it has any.
+pub(super) fn crop(rows: &mut Vec<Row>) -> Result<Crop, ReadError> {
+    if !rows.iter().any(|row| row.shows("")) || rows.iter().all(Row::is_empty) {
+        return Ok(Crop::default());
+    }
+    if has_written_blanks(rows) {
+        drop_empty_fields(rows);
+        return Ok(Crop::default());
+    }
     let width = usual_width(rows);
-    let height = (MIN_SIZE..rows.len())
-        .find(|&at| rows[at].follows_gap && !rows[at - 1].follows_gap && at + 1 >= width.min(9))
-        .unwrap_or(rows.len());
+    let is_break = |&at: &usize| rows[at].follows_gap && !rows[at - 1].follows_gap;
+    let height = (width.clamp(MIN_SIZE, 8)..rows.len()).find(is_break).unwrap_or(rows.len());
     let sheet = &rows[..height];
-    let texts = || sheet.iter().flat_map(|row| &row.cells).map(|cell| bare(cell.text));
-    if !texts().any(str::is_empty) || texts().all(str::is_empty) {
-        return Ok(0);
-    }
-    let is_filled = |row: &Row, col: usize| row.cells.get(col).is_some_and(|c| !c.text.is_empty());
-    let widest = sheet.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let across = Axis((0..widest).map(|col| sheet.iter().any(|row| is_filled(row, col))).collect());
-    let down = Axis(sheet.iter().map(|row| !row.is_empty()).collect());
-
-    let symbols =
-        texts().filter(|text| !tidy::is_blank(text) && *text != "0").unique().collect_vec();
-    let numbers = symbols.iter().filter_map(|text| text.parse().ok()).filter(|&n| n <= width);
-    let least = numbers
-        .max()
-        .unwrap_or_else(|| symbols.len().min(width))
-        .max(symbols.iter().filter(|text| text.chars().count() == 1).count().min(width));
-    let used = across.span(usize::MAX).len();
-    let is_tight =
-        |size: usize| size == least || size == least + 1 && size != width - 1 || size == used;
-    let fits = |&size: &usize| {
-        let holds_all =
-            |cols: &Vec<usize>| (0..widest).all(|col| !across.0[col] || cols.contains(&col));
-        (MIN_SIZE..=MAX_SIZE.min(width)).contains(&size)
-            && size >= least
-            && is_tight(size)
-            && used + 2 >= size
-            && down.span(size).len() + 2 >= size
-            && across.placements(size).first().is_some_and(holds_all)
-            && !down.placements(size).is_empty()
-    };
-    let Some(size) = USUAL_SIZES.into_iter().chain([width, used]).find(fits) else { return Ok(0) };
-    if (width, height) == (size, size) {
-        return Ok(0);
-    }
-    // With empty fields for blanks, a row of another length has lost or gained a cell.
+    let (across, down) =
+        (Axis::of_columns(sheet), Axis(sheet.iter().map(|row| !row.is_empty()).collect()));
+    let size = size_of(sheet, &across, &down).filter(|&size| (width, height) != (size, size));
+    let Some(size) = size else { return Ok(Crop::default()) };
     let (cols, lines) = (across.placements(size), down.placements(size));
-    let is_dense = lines[0].iter().all(|&at| cols[0].iter().all(|&col| is_filled(&sheet[at], col)));
-    if !is_dense && lines[0].iter().any(|&at| sheet[at].cells.len() != width) {
-        return Ok(0);
+    // A row of another length has lost or gained a cell, which is the caller's to report.
+    if lines[0].iter().any(|&at| sheet[at].cells.len() != width) {
+        return Ok(Crop::default());
     }
     let ([cols], [lines]) = (&cols[..], &lines[..]) else {
         let which = if cols.len() > 1 { "columns" } else { "rows" };
@@ -107,20 +99,58 @@ pub(super) fn crop(rows: &mut Vec<Row>, notes: &mut Vec<String>) -> Result<usize
         )));
     };
     let after = lines[size - 1] + 1;
-    let rest = if down.0[after..].contains(&true) { after } else { height };
-    let lines_used = sheet[rest - 1].index + 1;
-    if !is_dense && (width > size || lines[0] > 0) {
-        notes.push(format!("left out the empty margin around a {size}x{size} grid"));
-    }
-    let cropped = |row: &Row<'_>| -> Vec<usize> {
-        cols.iter().copied().filter(|&col| col < row.cells.len()).collect()
+    let end = if down.0[after..].contains(&true) { after } else { height };
+    let note =
+        (width > size).then(|| format!("left out the empty margin around a {size}x{size} grid"));
+    let crop = Crop { lines: sheet[end - 1].index + 1, note };
+    let cropped = |&at: &usize| {
+        let cells = cols.iter().filter_map(|&col| rows[at].cells.get(col).copied()).collect();
+        Row { cells, follows_gap: false, ..rows[at] }
     };
-    *rows = (lines.iter().map(|&at| &rows[at]))
-        .map(|row| Row {
-            cells: cropped(row).into_iter().map(|col| row.cells[col]).collect(),
-            follows_gap: false,
-            ..*row
-        })
-        .collect();
-    Ok(lines_used)
+    *rows = lines.iter().map(cropped).collect();
+    Ok(crop)
+}
+
+/// The size that the symbols call for and the filled fields all but reach.
+fn size_of(sheet: &[Row], across: &Axis, down: &Axis) -> Option<usize> {
+    let width = usual_width(sheet);
+    let symbols = sheet.iter().flat_map(Row::symbols).unique().collect_vec();
+    let highest = symbols.iter().filter_map(|text| text.parse().ok()).filter(|&n| n <= width).max();
+    let least = highest.unwrap_or(symbols.len().min(width));
+    let used = across.span(usize::MAX).len();
+    let holds_all = |cols: &Vec<usize>| {
+        across.0.iter().positions(|&filled| filled).all(|col| cols.contains(&col))
+    };
+    USUAL_SIZES.into_iter().chain([width, used]).find(|&size| {
+        (least.max(MIN_SIZE)..=width.min(MAX_SIZE)).contains(&size)
+            && (size <= least + 1 || size == used)
+            && used.min(down.span(size).len()) + 2 >= size
+            && across.placements(size).first().is_some_and(holds_all)
+            && !down.placements(size).is_empty()
+    })
+}
+
+/// Whether blanks are written out, so that no empty field is a cell.
+fn has_written_blanks(rows: &[Row]) -> bool {
+    let columns = Axis::of_columns(rows);
+    let texts = rows.iter().flat_map(|row| &row.cells).map(|cell| bare(cell.text));
+    let written =
+        texts.filter(|&text| text == "0" || !text.is_empty() && tidy::is_blank(text)).count();
+    let holes = |row: &Row| {
+        row.cells
+            .iter()
+            .enumerate()
+            .filter(|(col, c)| c.text.is_empty() && columns.is_filled(*col))
+            .count()
+    };
+    written >= MIN_SIZE && rows.iter().all(|row| row.is_empty() || holes(row) == 0)
+}
+
+fn drop_empty_fields(rows: &mut Vec<Row>) {
+    let mut follows_empty_row = false;
+    rows.retain_mut(|row| {
+        row.cells.retain(|cell| !cell.text.is_empty());
+        row.follows_gap |= std::mem::replace(&mut follows_empty_row, row.cells.is_empty());
+        !row.cells.is_empty()
+    });
 }

@@ -5,9 +5,9 @@ use std::fmt::Write;
 use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 
+use super::Found;
 use super::draft::{Draft, Layout};
 use super::error::{At, ReadError};
-use super::scan::Found;
 use super::source::Line;
 use super::{Format, rules};
 use crate::board::{BoardError, BoxShape, Cell, Digit, MAX_SIZE, MIN_SIZE, PerCell, Puzzle};

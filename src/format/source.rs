@@ -9,6 +9,8 @@ use super::error::{At, ReadError};
 use super::{MAX_DOCUMENT, MAX_PUZZLE_TEXT, binary, tidy};
 
 const CHUNK: usize = 1 << 16;
+/// What word processors end a line with. Only short pastes are split at these.
+const RARE_ENDINGS: [char; 4] = ['\x0b', '\u{85}', '\u{2028}', '\u{2029}'];
 /// No row of a grid is longer, so looking ahead stops at a line that is.
 pub(super) const MAX_ROW_TEXT: usize = 2048;
 
@@ -22,14 +24,13 @@ pub(super) struct Line {
 }
 
 impl Line {
-    /// The place of the character at this byte of the text.
-    pub fn at_byte(&self, offset: usize) -> At {
-        self.at.right(self.text[..offset].chars().count())
-    }
-
     /// The place of a slice of the text.
     pub fn at_part(&self, part: &str) -> At {
-        self.at_byte(part.as_ptr() as usize - self.text.as_ptr() as usize)
+        self.at.right(self.text[..tidy::offset(&self.text, part)].chars().count())
+    }
+
+    pub fn is_inner(&self) -> bool {
+        self.bytes == 0
     }
 
     /// A line that is not from the input itself, such as a string inside JSON.
@@ -37,6 +38,9 @@ impl Line {
         Self { text: tidy::line(text), at, is_cut: false, bytes: 0 }
     }
 }
+
+/// The source, as the readers take it.
+pub(super) type Input<'a> = Source<dyn Read + 'a>;
 
 /// Buffered input, which can be taken by the line or by the character.
 pub(super) struct Source<R: ?Sized> {
@@ -148,6 +152,7 @@ impl<R: Read + ?Sized> Source<R> {
             match rest[searched..] {
                 _ if searched > MAX_PUZZLE_TEXT => return Some((searched, searched)),
                 [b'\r', b'\n', ..] => return Some((searched, searched + 2)),
+                [b'\r', b'\r', b'\n', ..] => return Some((searched, searched + 3)),
                 [b'\n', ..] | [b'\r', _, ..] => return Some((searched, searched + 1)),
                 _ if self.is_finished => return rest.first().map(|_| (searched, rest.len())),
                 _ => self.fill(),
@@ -176,9 +181,14 @@ impl<R: Read + ?Sized> Source<R> {
             && let Some((length, bytes)) = self.measure(offset)
         {
             let raw = &self.buffer[self.start + offset..][..length];
-            let text = match std::str::from_utf8(raw) {
-                Ok(text) => tidy::line(text),
-                Err(_) => tidy::line(&WINDOWS_1252.decode_without_bom_handling(raw).0),
+            let (text, bytes) = match std::str::from_utf8(raw) {
+                Ok(text) => match text.match_indices(RARE_ENDINGS).next() {
+                    Some((end, ending)) if length < 4 * MAX_ROW_TEXT => {
+                        (tidy::line(&text[..end]), end + ending.len())
+                    }
+                    _ => (tidy::line(text), bytes),
+                },
+                Err(_) => (tidy::line(&WINDOWS_1252.decode_without_bom_handling(raw).0), bytes),
             };
             let below = |line: &Line| At { line: line.at.line + 1, column: 1 };
             let at = self.window.back().map_or(self.at, below);

@@ -4,10 +4,10 @@
 
 use serde_json::json;
 
+use super::Found;
 use super::draft::{Draft, Layout};
 use super::error::ReadError;
 use super::literal::Node;
-use super::scan::Found;
 use super::{fpuzzles, rules};
 use crate::board::{Cell, PerCell};
 

@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use itertools::Itertools;
 
+use super::Found;
 use super::draft::{Draft, Settings};
 use super::error::At;
-use super::scan::Found;
 use super::{Format, cells, link, pencilmarks, rules};
 use crate::board::{Cell, Digit, Position};
 

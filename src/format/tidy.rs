@@ -101,11 +101,18 @@ pub(super) fn has_word(text: &str) -> bool {
     })
 }
 
-/// Whether a line that starts with `#` is a row that has it for a blank, and not a comment.
-pub(super) fn is_row_with_hashes(text: &str) -> bool {
-    text.matches('#').count() > 1
-        && text.contains(|c: char| c.is_ascii_digit())
-        && text.chars().filter(|&c| !is_separator(c)).all(|c| c == '#' || c.is_ascii_digit())
-        && !text.ends_with(" ##")
-        && !text.starts_with("## ")
+/// Whether the line is a comment, and not a row that has `#` for a blank.
+pub(super) fn is_comment(text: &str) -> bool {
+    let text = text.trim_start();
+    let marks = || text.chars().filter(|&c| !is_separator(c));
+    let is_row = text.matches('#').count() > 1
+        && marks().count() >= 9
+        && marks().any(|c| c.is_ascii_digit())
+        && marks().all(|c| c == '#' || c.is_ascii_digit());
+    text.starts_with('#') && !is_row || text.starts_with("//") || text.starts_with("% ")
+}
+
+/// Where in `whole` its slice `part` starts, in bytes.
+pub(super) fn offset(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
 }
