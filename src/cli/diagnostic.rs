@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
 use colored::Colorize;
 use log::{Level, LevelFilter};
 use whydoku::format::ReadError;
@@ -41,6 +42,18 @@ pub struct Unreadable {
 
 impl Unreadable {
     pub fn report(&self) {
-        log::error!("{}: {}", self.source, self.error);
+        log::error!("{}: {}{}", self.source, self.error, self.pointer().unwrap_or_default());
+    }
+
+    /// The faulty line with a caret under the fault, to go below the message.
+    fn pointer(&self) -> Option<String> {
+        // The space gives a caret past the end of a short row something to point at.
+        let line = format!("{} ", self.error.excerpt()?);
+        let (at, c) = line.char_indices().nth(self.error.column() - 1)?;
+        let snippet = Snippet::source(&line)
+            .line_start(self.error.line())
+            .annotation(AnnotationKind::Primary.span(at..at + c.len_utf8()));
+        let report = [Group::with_level(annotate_snippets::Level::ERROR).element(snippet)];
+        Some(format!("\n{}", Renderer::plain().term_width(100).render(&report)))
     }
 }

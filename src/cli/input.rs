@@ -4,13 +4,18 @@ use std::fs::{self, File};
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::num::NonZeroUsize;
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, bail};
 use clap::Args;
-use whydoku::board::BoxShape;
+use whydoku::board::{BoxShape, Geometry, Position, Puzzle};
 use whydoku::format::{Entry, Format, MarksKind, ReadOptions, Reader};
+use whydoku::search::{Count, Solver};
 
 use crate::diagnostic::Unreadable;
+
+/// A note is not worth a long wait.
+const BOX_CHECK_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Input")]
@@ -54,10 +59,13 @@ impl InputArgs {
         let standard_input = ["-".to_owned()];
         let inputs = if self.inputs.is_empty() { &standard_input[..] } else { &self.inputs };
         let sources: Vec<_> = inputs.iter().map(|input| source(input)).collect::<Result<_, _>>()?;
-        let mut items = sources.into_iter().flat_map(move |(source, bytes)| {
-            let locate = move |error| Box::new(Unreadable { source: source.clone(), error });
-            Reader::new(bytes, options.clone()).map(move |entry| entry.map_err(&locate))
-        });
+        let mut items = sources
+            .into_iter()
+            .flat_map(move |(source, bytes)| {
+                let locate = move |error| Box::new(Unreadable { source: source.clone(), error });
+                Reader::new(bytes, options.clone()).map(move |entry| entry.map_err(&locate))
+            })
+            .map(|item| item.map(with_note_on_tall_boxes));
         let Some(pick) = self.pick else { return Ok(Box::new(items)) };
         let skipped = items.by_ref().take(pick.get() - 1).count();
         let picked =
@@ -73,13 +81,19 @@ impl InputArgs {
         options.windoku = self.windoku;
         options.symbols = self.symbols.clone();
         options.marks = self.marks;
-        options.regions = match &self.regions {
-            Some(path) if Path::new(path).exists() => {
-                Some(fs::read_to_string(path).with_context(|| format!("cannot read {path}"))?)
-            }
-            map => map.clone(),
-        };
+        options.regions = self.regions.as_deref().map(region_map).transpose()?;
         Ok(options)
+    }
+}
+
+/// The text of `--regions`, which is a file or the map itself.
+fn region_map(argument: &str) -> anyhow::Result<String> {
+    match fs::read(argument) {
+        Ok(bytes) => Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned()),
+        Err(_) if !looks_like_path(argument) => Ok(argument.to_owned()),
+        Err(error) => {
+            Err(error).with_context(|| format!("--regions: cannot read {}", shown(argument)))
+        }
     }
 }
 
@@ -91,14 +105,57 @@ fn source(input: &str) -> anyhow::Result<(String, Box<dyn Read>)> {
         }
         return Ok(("standard input".to_owned(), Box::new(io::stdin())));
     }
-    let could_be_cells = input.chars().count() >= 16 && !input.contains('/');
     match File::open(input) {
-        Ok(file) => Ok((input.to_owned(), Box::new(file))),
-        Err(_) if could_be_cells => {
+        Ok(file) => Ok((shown(input), Box::new(file))),
+        Err(_) if !looks_like_path(input) || input.parse::<Position>().is_ok() => {
             Ok(("the argument".to_owned(), Box::new(Cursor::new(input.to_owned()))))
         }
-        Err(error) => Err(error).with_context(|| format!("cannot read {input}")),
+        Err(error) => Err(error).with_context(|| format!("cannot read {}", shown(input))),
     }
+}
+
+/// Whether an argument that names no file was meant to, and is not a faulty puzzle or a link.
+fn looks_like_path(argument: &str) -> bool {
+    if argument.contains([':', '?', '\n', '[', '{']) && !argument.contains('\\') {
+        return false;
+    }
+    let is_word = |text: &str| text.len() >= 2 && text.chars().all(|c| c.is_ascii_lowercase());
+    let path = Path::new(argument);
+    let has_extension = path.extension().and_then(|ending| ending.to_str()).is_some_and(is_word);
+    let is_mostly_letters = 2 * argument.matches(char::is_alphabetic).count() > argument.len();
+    argument.chars().count() < 16
+        || has_extension
+        || is_mostly_letters && argument.contains(['/', '\\', '-', '_'])
+}
+
+/// A name without the control characters that could steer a terminal.
+fn shown(name: &str) -> String {
+    name.replace(char::is_control, "\u{fffd}")
+}
+
+/// Where the boxes were only assumed to be wide, says so if the puzzle needs tall ones.
+#[inline]
+fn with_note_on_tall_boxes(mut entry: Entry) -> Entry {
+    if entry.boxes_are_assumed {
+        entry.notes.extend(note_on_tall_boxes(entry.position.puzzle()));
+    }
+    entry
+}
+
+fn note_on_tall_boxes(wide: &Puzzle) -> Option<String> {
+    let solver = Solver::new().with_timeout(BOX_CHECK_TIME);
+    let is_quick = wide.size() <= 12 || wide.clash().is_some();
+    (is_quick && solver.count(wide, 1) == Count::Exactly(0)).then_some(())?;
+    let BoxShape { height, width } = wide.geometry().box_shape()?;
+    let extra_houses = wide.geometry().extra_houses().map(|(_, cells)| cells.to_vec());
+    let tall = Geometry::boxed(BoxShape { height: width, width: height }).ok()?;
+    let tall = wide.clone().with_geometry(tall.with_houses(extra_houses).ok()?).ok()?;
+    (solver.count(&tall, 1).found() > 0).then(|| {
+        format!(
+            "there is no solution with wide boxes ({height}x{width}), but there is with tall ones: \
+             try --box {width}x{height}"
+        )
+    })
 }
 
 fn box_shape(text: &str) -> Result<BoxShape, &'static str> {

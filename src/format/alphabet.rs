@@ -1,8 +1,12 @@
 //! Works out which marks are symbols, in what order, and which are blanks.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::error::quoted;
 use super::tidy;
 use crate::board::{BoardError, Digit, Symbols};
 
@@ -18,12 +22,12 @@ pub(super) struct Alphabet {
 
 /// The alphabet that `--symbols` spells out.
 pub(super) fn declared(text: &str) -> Result<Symbols, BoardError> {
-    let text = tidy::line(text);
+    let text: String = text.nfc().collect();
     let words: Vec<_> = text.split([',', ' ']).filter(|word| !word.is_empty()).collect();
     if words.len() >= 4 {
         Symbols::new(words)
     } else {
-        Symbols::new(words.concat().graphemes(true))
+        Symbols::new(text.graphemes(true).filter(|&symbol| symbol != " "))
     }
 }
 
@@ -35,7 +39,10 @@ fn numbers(first: usize, size: usize) -> Vec<String> {
 /// Whether two marks are one symbol. Emoji come with and without a variation selector.
 fn same(a: &str, b: &str) -> bool {
     fn folded(text: &str) -> impl Iterator<Item = char> {
-        text.chars().filter(|&c| c != '\u{fe0f}').flat_map(char::to_lowercase)
+        text.chars()
+            .filter(|&c| c != '\u{fe0f}')
+            .map(tidy::undisguised)
+            .flat_map(char::to_lowercase)
     }
     if a.is_ascii() && b.is_ascii() { a.eq_ignore_ascii_case(b) } else { folded(a).eq(folded(b)) }
 }
@@ -69,99 +76,56 @@ impl Alphabet {
     /// The likeliest alphabet for a puzzle with these marks. Marks that it leaves unexplained are
     /// the caller's to report. The error is a message.
     pub fn infer(marks: &[&str], size: usize, declared: Option<&Symbols>) -> Result<Self, String> {
-        let mut tally: Vec<(&str, usize)> = Vec::new();
-        let mut has_blanks = false;
-        for &mark in marks {
-            if tidy::is_blank(mark) {
-                has_blanks = true;
-            } else if let Some((_, count)) = tally.iter_mut().find(|(seen, _)| same(seen, mark)) {
-                *count += 1;
-            } else if tally.len() < 4 * size {
-                tally.push((mark, 1));
-            }
-        }
-        tally.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        let count = |mark: &str| tally.iter().find(|(m, _)| same(m, mark)).map_or(0, |&(_, n)| n);
-
-        // A symbol fills at most one cell a row, so a mark that is far commoner is the blank.
+        let mut tally = Tally::new(marks, size);
+        let zeros = tally.remove("0");
         let has_lists = marks.len() > size * size;
-        let is_digits = tally.iter().filter(|(mark, _)| mark.parse::<u8>().is_err()).count() == 1;
-        let blank = (tally.iter().filter(|_| !has_blanks && !has_lists && count("0") <= size))
-            .filter(|(mark, _)| mark.parse::<u8>().is_err())
-            .find(|&&(mark, n)| n > size + size / 2 || (is_digits && size <= 9 && same(mark, "x")))
-            .map(|&(mark, _)| mark);
-        let zero_may_be_symbol = (1..=size).contains(&count("0")) || has_lists && count("0") > 0;
-        let shown: Vec<_> =
-            tally.iter().copied().filter(|&(mark, _)| Some(mark) != blank && mark != "0").collect();
+        let has_usual_blanks = marks.iter().any(|mark| tidy::is_blank(mark));
+        let needs_blank = !has_usual_blanks && !has_lists && zeros <= size;
+        let blank = tally.unusual_blank(size).filter(|_| needs_blank);
+        blank.inspect(|blank| _ = tally.remove(blank));
 
-        let zero = zero_may_be_symbol
-            && if has_blanks || blank.is_some() {
-                size > 9 || shown.len() == size - 1
-            } else {
-                size > 9 && count("0") >= size
+        // A symbol fills at most one cell a row, and is not the only mark that could be the blank.
+        let zero_is_symbol = zeros > 0
+            && (zeros <= size || has_lists)
+            && match has_usual_blanks || blank.is_some() {
+                true => size > 9 || tally.0.len() == size - 1,
+                false => size > 9 && zeros >= size,
             };
         let mut alphabet = match declared {
             Some(symbols) => Self::new(symbols.clone()),
-            None => Self::fit(&shown, size, zero)?,
+            None => Self::fit(&tally, size, zero_is_symbol)?.announced(),
         };
-        alphabet.blank = blank.map(String::from);
         if let Some(mark) = blank.filter(|mark| !same(mark, "x") && alphabet.digit(mark).is_none())
         {
-            alphabet.notes.push(format!("read {} as a blank", super::error::quoted(mark)));
+            alphabet.notes.push(format!("read {} as a blank", quoted(mark)));
         }
-        Ok(alphabet)
+        Ok(Self { blank: blank.map(String::from), ..alphabet })
     }
 
     /// The usual alphabet that explains the most marks, or else the marks themselves.
-    fn fit(shown: &[(&str, usize)], size: usize, zero: bool) -> Result<Self, String> {
+    fn fit(tally: &Tally, size: usize, zero_is_symbol: bool) -> Result<Self, String> {
+        let strays = |alphabet: &Self| tally.sum(|mark| alphabet.digit(mark).is_none());
         let standard = Self::new(Symbols::standard(size));
-        let strays = |alphabet: &Self| -> usize {
-            shown.iter().filter(|(mark, _)| alphabet.digit(mark).is_none()).map(|(_, n)| n).sum()
-        };
-        if size <= 9 && !zero && strays(&standard) == 0 {
+        if size <= 9 && !zero_is_symbol && strays(&standard) == 0 {
             return Ok(standard);
         }
-        let in_case = |is: fn(char) -> bool| shown.iter().filter(|m| m.0.contains(is)).count();
+        let in_case = |is: fn(char) -> bool| tally.sum(|mark| mark.contains(is));
         let is_lower = in_case(char::is_lowercase) > in_case(char::is_uppercase);
-        let cased = |text: &str| if is_lower { text.to_lowercase() } else { text.to_uppercase() };
+        let cased = |text: &str| {
+            if is_lower { text.to_ascii_lowercase() } else { text.to_ascii_uppercase() }
+        };
         let run = |first: usize| cased(&BASE_36[first..first + size]).chars().map_into().collect();
-        let from_zero = [run(0), numbers(0, size)].into_iter().filter(|_| zero);
+        let from_zero = [run(0), numbers(0, size)].into_iter().filter(|_| zero_is_symbol);
         let usual = (from_zero.chain([run(1), numbers(1, size), run(10)]))
             .filter_map(|symbols: Vec<String>| Symbols::new(symbols).ok().map(Self::new))
             .min_by_key(strays)
             .unwrap_or(standard);
-
-        let total: usize = shown.iter().map(|(_, count)| count).sum();
-        let numerals = shown
-            .iter()
-            .filter(|(mark, _)| mark.starts_with(|c: char| c.is_ascii_digit()) && mark.is_ascii());
-        let is_numeric = 2 * numerals.map(|(_, count)| count).sum::<usize>() > total;
-        let mut alphabet = if strays(&usual) == 0 || is_numeric {
-            usual
-        } else {
-            let own = shown.iter().filter(|(mark, _)| mark.starts_with(tidy::is_symbol)).take(size);
-            let in_one_case = |mark: &str| {
-                Some(cased(mark))
-                    .filter(|c| {
-                        same(c, mark)
-                            && mark.starts_with(char::is_alphabetic)
-                            && c.len() == mark.len()
-                            && !mark.contains('\u{fe0f}')
-                    })
-                    .unwrap_or_else(|| mark.to_owned())
-            };
-            Self::of_marks(own.map(|(mark, _)| in_one_case(mark)).sorted().collect(), size)?
-        };
-        let listed = alphabet.describe();
-        if alphabet.digit("0").is_some() {
-            let note = format!("read 0 as a symbol, not a blank, in the alphabet {listed}");
-            alphabet.notes.push(note + "; --symbols sets another");
-        } else if !listed.starts_with("1 to") {
-            alphabet
-                .notes
-                .push(format!("took the alphabet to be {listed}; --symbols sets another"));
+        if strays(&usual) == 0 || 2 * tally.sum(is_number) > tally.sum(|_| true) {
+            return Ok(usual);
         }
-        Ok(alphabet)
+        let own =
+            tally.0.iter().map(|&(mark, _)| mark).filter(|mark| mark.starts_with(tidy::is_symbol));
+        Self::of_marks(own.take(size).map(cased).sorted().collect(), size)
     }
 
     fn of_marks(mut marks: Vec<String>, size: usize) -> Result<Self, String> {
@@ -177,5 +141,57 @@ impl Alphabet {
         }
         let symbols = Symbols::new(marks).map_err(|error| error.to_string())?;
         Ok(Self { notes, ..Self::new(symbols) })
+    }
+
+    /// Adds a note, unless the alphabet is plain numbers.
+    fn announced(mut self) -> Self {
+        let symbols = self.symbols.as_slice();
+        if symbols.iter().zip(1u8..).any(|(symbol, number)| symbol.parse() != Ok(number)) {
+            let zero =
+                if self.digit("0").is_some() { ", with 0 as a symbol and not a blank" } else { "" };
+            let listed = self.describe();
+            self.notes
+                .push(format!("took the alphabet to be {listed}{zero}; --symbols sets another"));
+        }
+        self
+    }
+}
+
+fn is_number(mark: &str) -> bool {
+    mark.parse::<u8>().is_ok()
+}
+
+/// The marks that are not plainly blanks, each with its count, commonest first.
+struct Tally<'a>(Vec<(&'a str, usize)>);
+
+impl<'a> Tally<'a> {
+    fn new(marks: &[&'a str], size: usize) -> Self {
+        let mut counts: Vec<(&str, usize)> = Vec::new();
+        for &mark in marks.iter().filter(|mark| !tidy::is_blank(mark)) {
+            match counts.iter().position(|(seen, _)| same(seen, mark)) {
+                Some(at) => counts[at].1 += 1,
+                None if counts.len() < 4 * size => counts.push((mark, 1)),
+                None => {}
+            }
+        }
+        counts.sort_by_key(|&(_, count)| Reverse(count));
+        Self(counts)
+    }
+
+    /// Forgets a mark, and returns its count.
+    fn remove(&mut self, mark: &str) -> usize {
+        self.0.extract_if(.., |(seen, _)| *seen == mark).map(|(_, count)| count).sum()
+    }
+
+    fn sum(&self, is_counted: impl Fn(&str) -> bool) -> usize {
+        self.0.iter().filter(|(mark, _)| is_counted(mark)).map(|(_, count)| count).sum()
+    }
+
+    /// A mark far too common to be a symbol, or an `x` among digits.
+    fn unusual_blank(&self, size: usize) -> Option<&'a str> {
+        let mut others = self.0.iter().filter(|(mark, _)| !is_number(mark));
+        let &(mark, count) = others.next()?;
+        let is_lone_x = size <= 9 && same(mark, "x") && others.next().is_none();
+        (is_lone_x || count > size + size / 2).then_some(mark)
     }
 }

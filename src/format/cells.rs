@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::alphabet::Alphabet;
 use super::draft::{Draft, Layout, Settings};
 use super::error::{At, ReadError, quoted};
-use super::{Format, tidy};
+use super::{Format, Found, tidy};
 use crate::board::{BoardError, Cell, DigitSet, MAX_SIZE, MIN_SIZE, PerCell};
 
 /// The text of one cell, and where it stands.
@@ -73,16 +73,20 @@ pub(super) fn look_like_cells(tokens: &[Token], are_characters: bool) -> bool {
     10 * tokens.iter().filter(is_cell).count() >= tokens.len() * if are_characters { 4 } else { 7 }
 }
 
-/// A cell's text without what spreadsheets and Markdown add: `**5**`, `5.0`, `5,00` and `05` are 5.
+/// A cell's text without what spreadsheets and Markdown add: `**5**`, `5.0`, `5,00`, `5E+00` and
+/// `05` are all 5.
 pub(super) fn bare(text: &str) -> &str {
+    const NUMBERS: &str = " 0 1 2 3 4 5 6 7 8 910111213141516171819202122232425";
+    if text.len() < 2 {
+        return text;
+    }
     let inner = text.trim_matches(['*', '_', '`', '\'', '"', '=', ' ']);
     let text = if inner.is_empty() { text.trim_matches(['`', '\'', '"', ' ']) } else { inner };
-    let is_number = |text: &str| (1..=2).contains(&text.len()) && text.parse::<i8>().is_ok();
-    let whole = match text.split_once(['.', ',']) {
-        Some((whole, zeros)) if is_number(whole) && zeros.bytes().all(|b| b == b'0') => whole,
-        _ => text,
-    };
-    whole.strip_prefix('0').filter(|_| whole.len() == 2 && is_number(whole)).unwrap_or(whole)
+    let is_dressed = text.starts_with(|c: char| c.is_ascii_digit())
+        && (text.contains(['.', ',', '+']) || text.len() == 2 && text.starts_with('0'));
+    let value = is_dressed.then(|| text.replace(',', ".").parse::<f64>().ok()).flatten();
+    let whole = value.filter(|value| value.fract() == 0.0 && *value <= MAX_SIZE as f64);
+    whole.map_or(text, |value| NUMBERS[2 * value as usize..][..2].trim_start())
 }
 
 /// The labels as numbers, if they look like a map of regions: patches of about a row's size. A
@@ -99,7 +103,9 @@ pub(super) fn region_map(tokens: &[Token]) -> Option<PerCell<usize>> {
         return None;
     }
     let names: Vec<_> = tokens.iter().map(|token| token.text).sorted().dedup_with_count().collect();
-    let is_patchy = names.iter().all(|&(count, _)| count <= size + size / 2);
+    let is_patch =
+        |&(count, name): &(usize, &str)| count <= size + size / 2 && name.chars().count() <= 2;
+    let is_patchy = names.len() <= size + 2 && names.iter().all(is_patch);
     // The same digits in every row or column are a faulty puzzle; Latin squares use letters.
     let is_striped = Cell::all(size)
         .all(|cell| label(cell.row(), cell.col()) == label(0, cell.col()))
@@ -109,45 +115,54 @@ pub(super) fn region_map(tokens: &[Token]) -> Option<PerCell<usize>> {
         .then(|| PerCell::from_fn(size, number))
 }
 
-/// What a cell holds, still as text.
+/// What a cell holds, still as text: one mark, or a list of them.
 struct Content<'a> {
     marks: Vec<&'a str>,
     is_placed: bool,
 }
 
 impl<'a> Content<'a> {
+    /// `is_symbol` knows the symbols that have several characters.
     fn new(text: &'a str, size: usize, is_symbol: impl Fn(&str) -> bool) -> Self {
-        if text.len() == 1 || is_symbol(text) || tidy::is_blank(bare(text)) {
-            let mark = if text.len() == 1 || is_symbol(text) { text } else { bare(text) };
-            return Self { marks: vec![mark], is_placed: false };
+        let whole = if text.len() == 1 || is_symbol(text) { text } else { bare(text) };
+        if whole.len() == 1 || is_symbol(whole) || tidy::is_blank(whole) {
+            return Self { marks: vec![whole], is_placed: false };
         }
-        let placed = text.strip_prefix(['u', '+']).filter(|rest| rest.parse::<u8>().is_ok());
-        // Forums point out a pattern with a sign before or after a list.
-        let text = bare(placed.unwrap_or(text));
-        let unsigned = text.trim_matches(['#', '-', '+', '^', '@', '%', '~', '*']);
-        let text = if unsigned.len() > 1 || !text.starts_with('-') && !unsigned.is_empty() {
-            unsigned
-        } else {
-            text
-        };
-        let mut marks: Vec<_> =
-            if is_symbol(text) { vec![text] } else { text.graphemes(true).collect() };
+        if let Some(digit) = whole
+            .strip_prefix(['u', '+'])
+            .filter(|d| d.len() == 1 && d.parse::<u8>().is_ok() || is_symbol(d))
+        {
+            return Self { marks: vec![digit], is_placed: true };
+        }
+        // Forums point out a pattern with a sign before or after a list. `-7` is no such list.
+        let list = whole.trim_matches(['#', '-', '+', '^', '@', '%', '~', '*']);
+        let is_negative = list.len() == 1 && whole.starts_with('-');
+        let list = if list.is_empty() || is_negative { whole } else { list };
+        let mut marks =
+            list.graphemes(true).filter(|&mark| mark != "," && mark != " ").collect_vec();
+        // A list as long as a row keeps each symbol in its place, with blanks between.
         if marks.len() == size && marks.iter().any(|mark| !tidy::is_blank(mark)) {
             marks.retain(|mark| !tidy::is_blank(mark));
         }
-        if marks.len() > 1 {
-            marks.retain(|&mark| mark != "," && mark != " ");
-        }
-        Self { is_placed: placed.is_some() && marks.len() == 1, marks }
+        Self { marks, is_placed: false }
     }
 }
 
+/// Whether `12` is a number here. It is one in a large grid, unless other cells are longer lists.
+fn has_numbers(tokens: &[Token], size: usize) -> bool {
+    let long = || {
+        tokens
+            .iter()
+            .map(|token| bare(token.text))
+            .filter(|text| text.len() > 1 && !tidy::is_blank(text))
+    };
+    size > 9
+        && 2 * long().filter(|text| text.parse().is_ok_and(|n: usize| n <= size)).count()
+            > long().count()
+}
+
 /// Reads a square number of cells, in reading order, as a puzzle or as a map of regions.
-pub(super) fn read(
-    tokens: &[Token],
-    format: Format,
-    settings: &Settings,
-) -> Result<Draft, ReadError> {
+pub(super) fn read(tokens: &[Token], format: Format, settings: &Settings) -> Found {
     let at = tokens.first().map_or(At::START, |token| token.at);
     let size = side(tokens.len()).ok_or_else(|| wrong_count(tokens.len(), at))?;
     let mut draft = Draft::new(format, at, size);
@@ -157,69 +172,57 @@ pub(super) fn read(
     }
 
     let declared = settings.symbols_for(size, at)?;
-    // Above 9x9, 12 is a number unless other cells show that it is a list.
-    let is_number = |text: &str| text.len() == 2 && text.parse::<u8>().is_ok();
-    let long = tokens
-        .iter()
-        .map(|token| bare(token.text))
-        .filter(|text| text.len() > 1 && text.starts_with(tidy::is_symbol));
-    let has_numbers = size > 9
-        && 2 * long
-            .clone()
-            .filter(|text| is_number(text) && text.parse().is_ok_and(|n: usize| n <= size))
-            .count()
-            > long.count();
-    let is_declared = |text: &str| declared.is_some_and(|symbols| symbols.digit(text).is_some());
+    let has_numbers = has_numbers(tokens, size);
     let is_symbol = |text: &str| {
-        is_declared(text) || has_numbers && is_number(text) && !text.starts_with(['0', '-', '+'])
+        declared.is_some_and(|symbols| symbols.digit(text).is_some())
+            || has_numbers && matches!(text.as_bytes(), [b'1'..=b'9', b'0'..=b'9'])
     };
-    let contents: Vec<_> = tokens.iter().map(|t| Content::new(t.text, size, is_symbol)).collect();
-    let marks: Vec<_> = contents.iter().flat_map(|content| &content.marks).copied().collect();
-    // Digits with an alphabet that they are no part of are to be written in that alphabet.
-    let known = declared.map(|symbols| Alphabet::new(symbols.clone()));
-    let is_used = known
-        .is_some_and(|known| marks.iter().any(|&mark| mark != "0" && known.digit(mark).is_some()));
-    let alphabet =
-        Alphabet::infer(&marks, size, declared.filter(|_| is_used)).map_err(|m| at.error(m))?;
+    let contents =
+        tokens.iter().map(|token| Content::new(token.text, size, is_symbol)).collect_vec();
+    let marks = contents.iter().flat_map(|content| &content.marks).copied().collect_vec();
+    // A puzzle that uses none of the declared symbols is only to be written in them.
+    let declared = declared.filter(|&symbols| {
+        let alphabet = Alphabet::new(symbols.clone());
+        marks.iter().any(|&mark| mark != "0" && alphabet.digit(mark).is_some())
+    });
+    let alphabet = Alphabet::infer(&marks, size, declared).map_err(|fault| at.error(fault))?;
 
-    let mut lists = Vec::new();
     for ((cell, content), token) in Cell::all(size).zip(&contents).zip(tokens) {
         let digits: Option<DigitSet> = content.marks.iter().map(|m| alphabet.digit(m)).collect();
         match (digits.filter(|digits| digits.len() == content.marks.len()), &content.marks[..]) {
             (Some(digits), [_]) if content.is_placed => draft.placed[cell] = digits.only(),
             (Some(digits), [_]) => draft.givens[cell] = digits.only(),
-            (Some(digits), _) => lists.push((cell, digits, token)),
+            (Some(digits), _) => draft.mark(cell, digits),
             (None, [mark]) if alphabet.is_blank(mark) => {}
             (None, _) => {
                 let (symbols, found) = (alphabet.describe(), quoted(token.text));
-                let wanted =
-                    format!("a blank or one of {symbols} in {cell} of a {size}x{size} grid");
-                return Err(token.at.error(format!("expected {wanted}, found {found}")));
+                let place = format!("{cell} of a {size}x{size} grid");
+                let fault =
+                    format!("expected a blank or one of {symbols} in {place}, found {found}");
+                return Err(token.at.error(fault));
             }
         }
     }
-    let blanks =
-        Cell::all(size).zip(tokens).filter(|&(cell, _)| draft.is_open(cell)).count() - lists.len();
-    if let [(cell, _, token)] = lists[..]
-        && blanks > 0
-        && settings.options.marks.is_none()
-    {
-        let found = quoted(token.text);
-        return Err(token.at.error(format!(
-            "expected one symbol in {cell}, found {found}; if that is a pencil mark, say --marks notes"
-        )));
-    }
-    if !lists.is_empty() {
+    settle_lists(&mut draft, tokens, settings)?;
+    Ok(Draft { notes: alphabet.notes, symbols: Some(alphabet.symbols), ..draft })
+}
+
+/// Decides what the blanks are in a grid that has pencil marks.
+fn settle_lists(draft: &mut Draft, tokens: &[Token], settings: &Settings) -> Result<(), ReadError> {
+    let Some(mut lists) = draft.lists.take() else { return Ok(()) };
+    let open = Cell::all(draft.size()).zip(tokens).filter(|&(cell, _)| draft.is_open(cell));
+    let (listed, blanks): (Vec<_>, Vec<_>) = open.partition(|&(cell, _)| lists[cell].is_some());
+    if blanks.len() <= listed.len() && blanks.iter().all(|(_, token)| token.text == "_") {
         // Among full lists, `_` is a cell with no candidate left.
-        let is_dead = |cell: Cell| tokens[cell.index(size)].text == "_" && blanks <= lists.len();
-        let mut all = PerCell::from_fn(size, |cell| is_dead(cell).then_some(DigitSet::EMPTY));
-        lists.iter().for_each(|&(cell, digits, _)| all[cell] = Some(digits));
-        (draft.lists, draft.givens_are_certain) = (Some(all), false);
-        if !format.is_one_per_line() && format != Format::Json {
-            draft.format = Format::Pencilmarks;
-        }
+        blanks.iter().for_each(|&(cell, _)| lists[cell] = Some(DigitSet::EMPTY));
+    } else if let ([(cell, token)], None) = (&listed[..], settings.options.marks) {
+        // One list alone is likelier a slip of the finger.
+        let fault = format!("expected one symbol in {cell}, found {}", quoted(token.text));
+        return Err(token.at.error(fault + "; if that is a pencil mark, say --marks notes"));
     }
-    draft.notes = alphabet.notes;
-    draft.symbols = Some(alphabet.symbols);
-    Ok(draft)
+    (draft.lists, draft.givens_are_certain) = (Some(lists), false);
+    if matches!(draft.format, Format::Grid | Format::Csv) {
+        draft.format = Format::Pencilmarks;
+    }
+    Ok(())
 }

@@ -82,19 +82,16 @@ pub(super) fn identify(source: &mut Input, settings: &Settings, follows_line: bo
 
 /// The puzzle on a line that is too long, or too marked, to be a row of a grid.
 pub(super) fn read_line(line: &Line, settings: &Settings) -> Option<Found> {
-    let readers: [(&[Format], &dyn Fn() -> Option<Found>); 5] = [
-        (&[Format::Fpuzzles, Format::Sudokuwiki], &|| link::read(line, settings)),
-        (&[Format::Solo], &|| solo::read(line)),
-        (&[Format::Hodoku], &|| hodoku::read(line, settings)),
-        (PLAIN_LINES, &|| sumocue::read(line)),
-        (PLAIN_LINES, &|| line::read(line, MAX_SIZE + 1, settings)),
-    ];
     // A string in JSON may be in any format.
     let is_json = settings.options.from == Some(Format::Json) && line.is_inner();
-    readers
-        .iter()
-        .filter(|(formats, _)| is_json || settings.allows(formats))
-        .find_map(|(_, read)| read())
+    let attempt = |formats: &[Format], read: fn(&Line, &Settings) -> Option<Found>| {
+        (is_json || settings.allows(formats)).then(|| read(line, settings)).flatten()
+    };
+    attempt(&[Format::Fpuzzles, Format::Sudokuwiki], link::read)
+        .or_else(|| attempt(&[Format::Solo], |line, _| solo::read(line)))
+        .or_else(|| attempt(&[Format::Hodoku], hodoku::read))
+        .or_else(|| attempt(PLAIN_LINES, |line, _| sumocue::read(line)))
+        .or_else(|| attempt(PLAIN_LINES, |line, settings| line::read(line, MAX_SIZE + 1, settings)))
 }
 
 /// The puzzle on a line that could have been a row. A short field that makes no puzzle is an

@@ -124,6 +124,15 @@ impl Settings {
         Ok(Self { options, symbols, layout })
     }
 
+    /// The declared symbols that are punctuation.
+    pub fn punctuation(&self) -> Vec<char> {
+        let symbols = self.symbols.iter().flat_map(Symbols::as_slice);
+        symbols
+            .filter_map(|symbol| symbol.parse().ok())
+            .filter(char::is_ascii_punctuation)
+            .collect()
+    }
+
     /// Whether the caller leaves any of these formats open.
     pub fn allows(&self, formats: &[Format]) -> bool {
         self.options.from.is_none_or(|from| formats.contains(&from))

@@ -76,7 +76,7 @@ pub(super) fn printable(text: &str) -> String {
         _ if c.is_control() => '\u{fffd}',
         _ => c,
     };
-    text.chars().map(harmless).collect()
+    text.chars().map(super::tidy::undisguised).map(harmless).collect()
 }
 
 /// A piece of the user's text for a message: short, and in quotes.

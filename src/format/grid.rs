@@ -39,20 +39,23 @@ pub(super) enum Fit {
 /// The grid that starts on the first line, if one does.
 pub(super) fn find(lines: &[Line], settings: &Settings) -> Option<Block> {
     let here = best(lines, settings);
-    let readings = || Cut::all(lines).filter_map(|cut| cut.row(&lines[0], 0, Margin::None));
-    let is_heading = readings().any(|row| row.is_heading());
-    if !is_heading && !matches!(here, Some(Block { fit: Fit::Near(_), .. })) {
+    let readings = |line| Cut::all(lines).filter_map(move |cut| cut.row(line, 0, Margin::None));
+    let past_gaps =
+        |from: usize| from + lines[from..].iter().take(2).take_while(|l| !has_cells(l)).count();
+    let top = past_gaps(0).min(lines.len().checked_sub(1)?);
+    let labels = readings(&lines[top]).filter_map(|row| row.labels()).max();
+    if labels.is_none() && !matches!(here, Some(Block { fit: Fit::Near(_), .. })) {
         return here;
     }
     // A title or a line of column numbers can pass for a row, until the grid is whole without it.
-    let next = 1 + lines[1..].iter().take_while(|line| !has_cells(line)).count();
-    let mut below = (1..=next.min(3)).filter_map(|skip| best(lines.get(skip..)?, settings));
+    let start = if labels.is_some() { top + 1 } else { 1 };
+    let mut below = (start..=past_gaps(start)).filter_map(|skip| best(&lines[skip..], settings));
     let Some(Block { draft: Ok(draft), .. }) = below.find(|block| block.fit == Fit::Exact) else {
         return here;
     };
-    here.filter(|_| {
-        !is_heading && has_cells(&lines[0]) && readings().any(|row| could_join(&row, &draft))
-    })
+    let is_surplus_row =
+        has_cells(&lines[0]) && readings(&lines[0]).any(|row| could_join(&row, &draft));
+    here.filter(|here| labels < Some(draft.size()) && (is_surplus_row || here.fit > Fit::Ambiguous))
 }
 
 /// Whether the row is just like those of the draft.
@@ -91,6 +94,7 @@ fn attempt(lines: &[Line], cut: Cut, margin: Margin, settings: &Settings) -> Opt
     if margin == Margin::Labels {
         row::keep_labelled(&mut rows);
     }
+    row::drop_decoration(&mut rows);
     let last_line = rows.last()?.index;
     let crop = match sheet::crop(&mut rows) {
         Ok(crop) => crop,
@@ -124,8 +128,10 @@ fn attempt(lines: &[Line], cut: Cut, margin: Margin, settings: &Settings) -> Opt
     let even_rows = rows.iter().filter(|row| row.cells.len() == size).count();
     let is_broken_grid = even_rows >= 3
         && 2 * even_rows > count
-        && (size >= MIN_SIZE || count == size && margin == Margin::None)
-        && cells::look_like_cells(&tokens, cut == Cut::Characters);
+        && (size >= MIN_SIZE || count == size && is_closed && margin == Margin::None)
+        && [&tokens, &rows[0].cells]
+            .iter()
+            .all(|all| cells::look_like_cells(all, cut == Cut::Characters));
     let fit = match draft {
         Ok(_) if is_closed => Fit::Exact,
         Ok(_) => Fit::Open,
@@ -175,7 +181,7 @@ fn extent(rows: &[Row], size: usize) -> (usize, bool) {
     let is_footer = |row: &Row| {
         let strangers =
             row.cells.iter().filter(|cell| !grid.iter().any(|row| row.shows(cell.text)));
-        row.cells.len() != size || strangers.count() >= 2 || row.is_heading()
+        row.cells.len() != size || strangers.count() >= 2 || row.labels() == Some(size)
     };
     let like = rest.iter().take_while(|row| row.cells.len().abs_diff(size) <= 1).count();
     let total =

@@ -45,9 +45,11 @@ pub(super) fn read(line: &Line, least: usize, settings: &Settings) -> Option<Fou
             .filter(|(_, remark)| !remark.contains('#'))
             .map_or(part, |(cells, _)| cells)
     });
-    let is_whole = |marks: &[Token]| {
-        cells::side(marks.len()).is_some()
-            && cells::read(marks, Format::Line, settings).is_ok_and(|draft| draft.notes.len() < 2)
+    let is_whole = |marks: &[Token]| match cells::side(marks.len()) {
+        Some(_) => {
+            cells::read(marks, Format::Line, settings).is_ok_and(|draft| draft.notes.len() < 2)
+        }
+        None => sukaku::read(marks).is_some_and(|found| found.is_ok()),
     };
     let fields = (parts.filter(|part| part.len() >= least && !tidy::has_word(part)).take(8))
         .map(|part| cells::graphemes(part, line.at_part(part)).collect_vec())
@@ -97,11 +99,7 @@ fn join(mut draft: Draft, marks: &[Token], settings: &Settings) -> Found {
         Ok(other) if draft.is_only_a_map || draft.solves(&other) => {
             draft = Draft { layout: draft.layout, ..other }
         }
-        Ok(other)
-            if other.has_blanks() && !looks_like_map(marks)
-                || other.givens.values().iter().filter(|given| given.is_none()).count()
-                    > 2 * other.size() =>
-        {
+        Ok(other) if other.has_blanks() && looks_like_line(marks) => {
             draft.notes.push("a line holds two unfinished grids; only the first is read".into());
         }
         // A faulty map is not to be dropped as a remark.

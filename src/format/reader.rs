@@ -86,6 +86,7 @@ impl<R: Read> Reader<R> {
             Err(error) => return error.take().map(Err),
         };
         if !std::mem::replace(&mut self.has_started, true) {
+            self.source.disguised = settings.punctuation();
             self.queue.extend(self.source.open().err().map(Err));
         }
         // Two plain lines in a row start a run, in which no line waits for the next.

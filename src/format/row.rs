@@ -59,12 +59,13 @@ impl<'a> Row<'a> {
             .filter(|&text| !tidy::is_blank(text) && text != "0")
     }
 
-    /// Whether these cells number the columns, after at most a corner.
-    pub fn is_heading(&self) -> bool {
+    /// How many columns these cells number, after at most a corner, if that is what they do.
+    pub fn labels(&self) -> Option<usize> {
         let filled = self.cells.iter().filter(|cell| !cell.text.is_empty());
         let labels = filled.map(|cell| label_value(bare(cell.text))).collect_vec();
-        let are_labels = |labels: &[_]| labels.len() >= MIN_SIZE && counted(labels) == labels.len();
-        are_labels(&labels) || labels.get(1..).is_some_and(are_labels)
+        let are_labels =
+            |labels: &&[_]| labels.len() >= MIN_SIZE && counted(labels) == labels.len();
+        [&labels[..], labels.get(1..)?].into_iter().find(are_labels).map(<[_]>::len)
     }
 }
 
@@ -106,6 +107,25 @@ pub(super) fn keep_labelled(rows: &mut Vec<Row>) {
         |row: &Row| row.cells.last().and_then(|c| label_value(c.text)) == row.label;
     if usual_width(rows) == count + 1 && rows.iter().all(ends_with_label) {
         rows.iter_mut().for_each(|row| row.cells.truncate(row.cells.len() - 1));
+    }
+}
+
+/// Drops the columns that hold one sign all the way down, such as a list's bullets or `+` between
+/// boxes, if the grid is not square with them and the sign is no blank elsewhere.
+pub(super) fn drop_decoration(rows: &mut [Row]) {
+    let width = usual_width(rows);
+    if rows.len() < MIN_SIZE || rows.len() == width {
+        return;
+    }
+    for sign in ["-", "+", "*", "•", "="] {
+        let places = |row: &Row| row.cells.iter().positions(|cell| cell.text == sign).collect_vec();
+        let first = places(&rows[0]);
+        if !first.is_empty()
+            && first.len() + 2 < rows[0].cells.len()
+            && rows.iter().all(|row| places(row) == first && row.cells.len() > first.len())
+        {
+            rows.iter_mut().for_each(|row| row.cells.retain(|cell| cell.text != sign));
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::cells::bare;
+use super::cells::{Token, bare};
 use super::error::ReadError;
 use super::row::{Row, usual_width};
 use super::tidy;
@@ -78,6 +78,12 @@ pub(super) fn crop(rows: &mut Vec<Row>) -> Result<Crop, ReadError> {
         drop_empty_fields(rows);
         return Ok(Crop::default());
     }
+    if pad_trimmed_rows(rows) {
+        return Ok(Crop {
+            lines: 0,
+            note: Some("filled the short rows with blanks at the end".into()),
+        });
+    }
     let width = usual_width(rows);
     let is_break = |&at: &usize| rows[at].follows_gap && !rows[at - 1].follows_gap;
     let height = (width.clamp(MIN_SIZE, 8)..rows.len()).find(is_break).unwrap_or(rows.len());
@@ -124,6 +130,7 @@ fn size_of(sheet: &[Row], across: &Axis, down: &Axis) -> Option<usize> {
     USUAL_SIZES.into_iter().chain([width, used]).find(|&size| {
         (least.max(MIN_SIZE)..=width.min(MAX_SIZE)).contains(&size)
             && (size <= least + 1 || size == used)
+            && (size == width || least + 1 < width || !USUAL_SIZES.contains(&width))
             && used.min(down.span(size).len()) + 2 >= size
             && across.placements(size).first().is_some_and(holds_all)
             && !down.placements(size).is_empty()
@@ -153,4 +160,19 @@ fn drop_empty_fields(rows: &mut Vec<Row>) {
         row.follows_gap |= std::mem::replace(&mut follows_empty_row, row.cells.is_empty());
         !row.cells.is_empty()
     });
+}
+
+/// Restores the empty fields that an editor has trimmed from the end of every row that had any.
+/// One or two short rows are likelier mistakes.
+fn pad_trimmed_rows(rows: &mut [Row]) -> bool {
+    let size = rows.len();
+    let ends_filled = |row: &Row| row.cells.last().is_some_and(|cell| !cell.text.is_empty());
+    let is_trimmed = rows.iter().all(ends_filled)
+        && rows.iter().map(|row| row.cells.len()).max() == Some(size)
+        && rows.iter().filter(|row| row.cells.len() < size).count() > 2;
+    for row in rows.iter_mut().filter(|_| is_trimmed) {
+        let blank = Token { text: "", ..row.cells[row.cells.len() - 1] };
+        row.cells.resize(size, blank);
+    }
+    is_trimmed
 }

@@ -12,7 +12,7 @@ const CHUNK: usize = 1 << 16;
 /// What word processors end a line with. Only short pastes are split at these.
 const RARE_ENDINGS: [char; 4] = ['\x0b', '\u{85}', '\u{2028}', '\u{2029}'];
 /// No row of a grid is longer, so looking ahead stops at a line that is.
-pub(super) const MAX_ROW_TEXT: usize = 2048;
+pub(super) const MAX_ROW_TEXT: usize = 4096;
 
 /// A [tidied](tidy::line) line.
 pub(super) struct Line {
@@ -51,6 +51,8 @@ pub(super) struct Source<R: ?Sized> {
     at: At,
     /// The first unread lines, decoded.
     window: VecDeque<Line>,
+    /// The punctuation that is among the symbols.
+    pub disguised: Vec<char>,
     utf16: Option<Decoder>,
     is_finished: bool,
     failure: Option<String>,
@@ -65,6 +67,7 @@ impl<R: Read> Source<R> {
             end: 0,
             at: At::START,
             window: VecDeque::new(),
+            disguised: Vec::new(),
             utf16: None,
             is_finished: false,
             failure: None,
@@ -180,22 +183,30 @@ impl<R: Read + ?Sized> Source<R> {
             && self.window.back().is_none_or(|line| line.bytes <= MAX_ROW_TEXT)
             && let Some((length, bytes)) = self.measure(offset)
         {
-            let raw = &self.buffer[self.start + offset..][..length];
-            let (text, bytes) = match std::str::from_utf8(raw) {
-                Ok(text) => match text.match_indices(RARE_ENDINGS).next() {
-                    Some((end, ending)) if length < 4 * MAX_ROW_TEXT => {
-                        (tidy::line(&text[..end]), end + ending.len())
-                    }
-                    _ => (tidy::line(text), bytes),
-                },
-                Err(_) => (tidy::line(&WINDOWS_1252.decode_without_bom_handling(raw).0), bytes),
-            };
+            let (text, bytes) = self.decode_line(self.start + offset, length, bytes);
             let below = |line: &Line| At { line: line.at.line + 1, column: 1 };
             let at = self.window.back().map_or(self.at, below);
             self.window.push_back(Line { text, at, is_cut: length > MAX_PUZZLE_TEXT, bytes });
             offset += bytes;
         }
         self.window.make_contiguous()
+    }
+
+    /// The text of a measured line, and the bytes that it takes up with its ending.
+    fn decode_line(&self, start: usize, length: usize, bytes: usize) -> (String, usize) {
+        let disguise = |c| if self.disguised.contains(&c) { tidy::disguised(c) } else { c };
+        let tidied = |text: &str| match self.disguised[..] {
+            [] => tidy::line(text),
+            _ => tidy::line(&text.chars().map(disguise).collect::<String>()),
+        };
+        let raw = &self.buffer[start..][..length];
+        let Ok(text) = std::str::from_utf8(raw) else {
+            return (tidied(&WINDOWS_1252.decode_without_bom_handling(raw).0), bytes);
+        };
+        match text.match_indices(RARE_ENDINGS).next().filter(|_| length < 2 * MAX_ROW_TEXT) {
+            Some((end, ending)) => (tidied(&text[..end]), end + ending.len()),
+            None => (tidied(text), bytes),
+        }
     }
 
     /// Moves past lines that [`lines`](Self::lines) has shown.

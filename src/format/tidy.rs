@@ -79,6 +79,9 @@ pub(super) fn is_blank_mark(c: char) -> bool {
 pub(super) fn is_blank(text: &str) -> bool {
     const WORDS: [&str; 10] =
         ["null", "none", "nil", "nan", "na", "n/a", "#n/a", "nothing", "undefined", "-1"];
+    if let [byte] = *text.as_bytes() {
+        return b".-_*+?".contains(&byte);
+    }
     let mut chars = text.chars();
     chars.next().is_none_or(|first| is_blank_mark(first) && chars.all(|c| c == first))
         && text.chars().count() <= 2
@@ -115,4 +118,18 @@ pub(super) fn is_comment(text: &str) -> bool {
 /// Where in `whole` its slice `part` starts, in bytes.
 pub(super) fn offset(whole: &str, part: &str) -> usize {
     part.as_ptr().addr() - whole.as_ptr().addr()
+}
+
+/// Where ASCII is copied into the private use area.
+const DISGUISES: u32 = 0xe000;
+
+/// A stand-in for punctuation that the user has declared a symbol, which nothing takes for a frame.
+pub(super) fn disguised(c: char) -> char {
+    char::from_u32(DISGUISES + c as u32).unwrap_or(c)
+}
+
+/// The character that this is or stands in for.
+pub(super) fn undisguised(c: char) -> char {
+    let ascii = (c as u32).checked_sub(DISGUISES).and_then(char::from_u32);
+    ascii.filter(char::is_ascii_punctuation).unwrap_or(c)
 }

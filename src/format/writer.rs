@@ -125,8 +125,9 @@ fn blank(format: Format, puzzle: &Puzzle, symbols: &Symbols) -> &'static str {
         edges.iter().flatten().any(is_empty)
     };
     match format {
-        Format::Sdm if symbols.digit("0").is_none() => "0",
-        Format::Csv if puzzle.size() == 9 || !has_empty_edge() => "",
+        Format::Csv if !has_empty_edge() => "",
+        Format::Csv if symbols.is_standard() => "0",
+        Format::Sdm => "0",
         _ => ".",
     }
 }
