@@ -68,7 +68,9 @@ pub(super) fn look_like_cells(tokens: &[Token], are_characters: bool) -> bool {
     let is_lone = |token: &Token| !are_characters && graphemes(token.text, token.at).count() == 1;
     let is_cell = |token: &&Token| {
         let text = bare(token.text);
-        tidy::is_blank(text) || text.bytes().all(|byte| byte.is_ascii_digit()) || is_lone(token)
+        tidy::is_blank(text)
+            || text.bytes().all(|byte| byte.is_ascii_digit() || b"xX".contains(&byte))
+            || is_lone(token)
     };
     10 * tokens.iter().filter(is_cell).count() >= tokens.len() * if are_characters { 4 } else { 7 }
 }

@@ -40,7 +40,7 @@ pub(super) fn identify(source: &mut Input, settings: &Settings, follows_line: bo
         return Piece::Literal;
     } else if first.is_cut {
         return (Err(first.at.error(OVER_PUZZLE_LIMIT)), 1).into();
-    } else if text.is_empty() || tidy::is_comment(text) {
+    } else if text.is_empty() || tidy::is_comment(text) || solo::is_move(text) {
         return Piece::Comment;
     }
     let may_be_list = may_be_literal && opens_list(text);

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::Found;
 use super::draft::{Draft, Layout};
 use super::error::{ReadError, quoted};
-use super::literal::Node;
+use super::node::Node;
 use super::{Format, rules};
 use crate::board::{
     BoardError, BoxShape, Cell, Digit, DigitSet, House, MAX_SIZE, MIN_SIZE, PerCell, Position,

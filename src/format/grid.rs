@@ -53,18 +53,22 @@ pub(super) fn find(lines: &[Line], settings: &Settings) -> Option<Block> {
     let Some(Block { draft: Ok(draft), .. }) = below.find(|block| block.fit == Fit::Exact) else {
         return here;
     };
-    let is_surplus_row =
-        has_cells(&lines[0]) && readings(&lines[0]).any(|row| could_join(&row, &draft));
+    let is_surplus_row = has_cells(&lines[0])
+        && readings(&lines[0]).any(|row| could_join(&row, &draft, &lines[1..]));
     here.filter(|here| labels < Some(draft.size()) && (is_surplus_row || here.fit > Fit::Ambiguous))
 }
 
-/// Whether the row is just like those of the draft.
-fn could_join(row: &Row, draft: &Draft) -> bool {
-    let is_symbol =
-        |text: &str| draft.symbols.as_ref().is_some_and(|all| all.digit(text).is_some());
-    let is_cell =
-        |cell: &Token| tidy::is_blank(cell.text) || cell.text == "0" || is_symbol(cell.text);
-    row.cells.len() == draft.size() && row.cells.iter().all(is_cell)
+/// Whether the row belongs with the draft that the lines `below` it make: it is like their rows, or
+/// they are a whole grid only by taking an empty row from the margin.
+fn could_join(row: &Row, draft: &Draft, below: &[Line]) -> bool {
+    let is_known = |text: &str| {
+        tidy::is_blank(text)
+            || draft.symbols.as_ref().is_some_and(|symbols| symbols.digit(text).is_some())
+            || below.iter().take(draft.size()).any(|line| line.text.contains(text))
+    };
+    let strangers = row.cells.iter().filter(|cell| !is_known(cell.text)).count();
+    let ends_empty = draft.givens.values().iter().rev().take(draft.size()).all(Option::is_none);
+    row.cells.len() == draft.size() && strangers < 2 || ends_empty && row.shows("")
 }
 
 /// Whether a line is more than a rule or a gap.
@@ -89,6 +93,7 @@ fn best(lines: &[Line], settings: &Settings) -> Option<Block> {
 }
 
 fn attempt(lines: &[Line], cut: Cut, margin: Margin, settings: &Settings) -> Option<Block> {
+    cut.row(lines.first()?, 0, margin).filter(|first| !is_prose(first, cut))?;
     let mut rows = gather(lines, cut, margin);
     rows.first().filter(|first| first.index == 0)?;
     if margin == Margin::Labels {
@@ -139,6 +144,16 @@ fn attempt(lines: &[Line], cut: Cut, margin: Margin, settings: &Settings) -> Opt
         Err(_) => return None,
     };
     Some(Block { draft, lines: crop.lines.max(rows.last()?.index + 1), fit })
+}
+
+/// Whether a row has too many letters, or repeats too many, to be cells of any alphabet.
+fn is_prose(row: &Row, cut: Cut) -> bool {
+    let letters = || row.symbols().flat_map(str::chars).filter(|c| c.is_alphabetic());
+    !cells::look_like_cells(&row.cells, cut == Cut::Characters)
+        && match cut {
+            Cut::Characters => letters().duplicates().count() >= 2,
+            _ => letters().unique().count() > row.cells.len() + 1,
+        }
 }
 
 /// The rows from the first line on, without the rules between them.

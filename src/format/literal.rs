@@ -3,72 +3,13 @@
 //! It is lenient on purpose: any brackets nest, any quotes quote, commas are optional, and names
 //! such as `vec!` or `new int[]` before a bracket are dropped.
 
-use serde_json::Value;
-
 use super::error::{At, ReadError};
+use super::node::{Kind, Node};
 use super::source::{Input, Source};
 use super::{MAX_DEPTH, MAX_DOCUMENT, MAX_PUZZLE_TEXT, tidy};
 
 /// More nodes than any one puzzle has. A group that grows past this is handed over in parts.
 const MAX_NODES: usize = 100_000;
-
-pub(super) struct Node {
-    pub at: At,
-    /// Its name in the enclosing object, or nothing.
-    pub key: String,
-    pub kind: Kind,
-}
-
-pub(super) enum Kind {
-    /// A number or a bare word. It is empty between two commas.
-    Word(String),
-    Text(String),
-    /// An array or an object.
-    Group(Vec<Node>),
-}
-
-impl Node {
-    pub fn text(&self) -> Option<&str> {
-        match &self.kind {
-            Kind::Word(text) | Kind::Text(text) => Some(text),
-            Kind::Group(_) => None,
-        }
-    }
-
-    pub fn children(&self) -> &[Node] {
-        if let Kind::Group(children) = &self.kind { children } else { &[] }
-    }
-
-    pub fn is_object(&self) -> bool {
-        self.children().iter().any(|child| !child.key.is_empty())
-    }
-
-    /// The first member with one of these keys.
-    pub fn get(&self, keys: &[&str]) -> Option<&Node> {
-        self.children().iter().find(|child| keys.contains(&child.key.as_str()))
-    }
-
-    pub fn number(&self) -> Option<usize> {
-        super::cells::bare(self.text()?).parse().ok()
-    }
-
-    pub fn to_value(&self) -> Value {
-        match &self.kind {
-            Kind::Text(text) => text.as_str().into(),
-            Kind::Word(word) => match word.as_str() {
-                "t" | "true" | "True" => true.into(),
-                "f" | "false" | "False" => false.into(),
-                _ if self.number().is_some() => self.number().into(),
-                "" | "None" => Value::Null,
-                _ => word.parse().unwrap_or_else(|_| word.as_str().into()),
-            },
-            Kind::Group(members) if self.is_object() => {
-                members.iter().map(|member| (member.key.clone(), member.to_value())).collect()
-            }
-            Kind::Group(items) => items.iter().map(Self::to_value).collect(),
-        }
-    }
-}
 
 /// A group whose closing bracket is yet to come.
 struct Open {
@@ -109,16 +50,7 @@ impl Parser {
             if self.length > MAX_DOCUMENT {
                 return Err(too_long(source));
             }
-            // In JSON Lines, a record that was cut short must not swallow the next.
-            let starts_record = at.column == 1
-                && self.open.first().is_some_and(|first| {
-                    first.at.column == 1
-                        && first.at.line + 1 == at.line
-                        && first.children.first().is_some_and(|c| !c.key.is_empty())
-                });
-            let next = source
-                .peek_char()
-                .filter(|&c| !(c == '{' && starts_record && !"[,:".contains(self.previous)));
+            let next = source.peek_char().filter(|&c| !self.is_next_record(c, at));
             let Some(c) = next.and_then(|_| self.take(source)) else {
                 let unclosed = |open: &Open| open.at.error("expected a bracket to close this one");
                 return self.open.last().map_or(Ok(None), |open| Err(unclosed(open)));
@@ -163,12 +95,19 @@ impl Parser {
             let Some(parent) = self.open.last_mut() else { return Ok(Some(node)) };
             parent.children.push(node);
             parent.nodes += 1;
-            if parent.nodes > MAX_NODES && parent.children[0].key.is_empty()
-                || parent.nodes > 2 * MAX_NODES
-            {
+            if parent.nodes > MAX_NODES {
                 return self.hand_over(source).map(Some);
             }
         }
+    }
+
+    /// Whether this starts a line of JSON Lines, which a record that was cut short must not swallow.
+    fn is_next_record(&self, c: char, at: At) -> bool {
+        let is_record = |open: &Open| open.children.first().is_some_and(|c| !c.key.is_empty());
+        let is_just_above = |open: &Open| open.at == At { line: at.line - 1, column: 1 };
+        (c, at.column) == ('{', 1)
+            && !"[,:".contains(self.previous)
+            && self.open.first().is_some_and(|open| is_just_above(open) && is_record(open))
     }
 
     fn node(&mut self, at: At, kind: Kind) -> Node {

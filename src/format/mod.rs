@@ -15,6 +15,7 @@
 //! ```
 
 mod alphabet;
+mod array;
 mod binary;
 mod cells;
 mod detect;
@@ -30,6 +31,7 @@ mod link;
 mod literal;
 mod lz;
 mod nested;
+mod node;
 mod opensudoku;
 mod options;
 mod pencilmarks;

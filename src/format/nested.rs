@@ -2,20 +2,19 @@
 
 use itertools::Itertools;
 
-use super::cells::{self, Token};
 use super::draft::{Draft, Settings};
-use super::literal::{Kind, Node};
+use super::node::{Kind, Node};
 use super::source::Line;
-use super::{Format, fpuzzles, grid, rules, stored, sudokupad, tidy};
+use super::{Format, array, fpuzzles, grid, rules, stored, sudokupad};
 use super::{Found, detect};
-use crate::board::{MAX_SIZE, MIN_SIZE};
+use crate::board::MIN_SIZE;
 
 /// The puzzles and faulty puzzles in the tree, in order.
 pub(super) fn find(node: &Node, settings: &Settings) -> Vec<Found> {
     let mut found = match &node.kind {
         Kind::Word(text) | Kind::Text(text) => Vec::from_iter(in_string(text, node, settings)),
         Kind::Group(_) if node.is_object() => in_object(node, settings),
-        Kind::Group(items) => match as_grid(node, settings) {
+        Kind::Group(items) => match array::read(node, settings) {
             Some(found) => vec![found],
             None => items.iter().flat_map(|item| find(item, settings)).collect(),
         },
@@ -108,86 +107,4 @@ fn is_aside(key: &str) -> bool {
         .contains(&key)
         || key.ends_with("_id")
         || rules::named_in(key).is_some() && key.ends_with('s') && !key.contains("puzzle")
-}
-
-/// The text of a value that could be one cell: a mark, a list of candidates or `{"value": 5}`.
-fn cell_text(node: &Node) -> Option<String> {
-    let short = |node: &Node| {
-        node.text()
-            .filter(|text| text.chars().count() < 16)
-            .map(|text| tidy::line(text).trim().to_owned())
-    };
-    if node.is_object() {
-        let value = short(node.get(&["value", "digit", "val", "number"])?)?;
-        let flag = node.get(&["given", "isGiven", "fixed", "isFixed"]);
-        let is_placed = flag.is_some_and(|flag| !rules::is_set(&flag.to_value()));
-        return Some(if is_placed && value.parse().is_ok_and(|n: u8| n > 0) {
-            format!("u{value}")
-        } else {
-            value
-        });
-    }
-    match &node.kind {
-        Kind::Group(list) if list.len() <= 9 => list.iter().map(short).collect(),
-        _ => short(node),
-    }
-}
-
-/// The list as one grid: of rows that are lists or strings, or flat.
-fn as_grid(list: &Node, settings: &Settings) -> Option<Found> {
-    let items = list.children();
-    let cells_of = |row: &'_ [Node]| -> Option<Vec<_>> {
-        row.iter().map(|cell| Some((cell_text(cell)?, cell.at))).collect()
-    };
-    let is_flat = items.iter().all(|item| {
-        item.text().is_some_and(|text| text.chars().count() < MIN_SIZE || tidy::is_blank(text))
-    });
-    let rows: Vec<Vec<_>> = if is_flat
-        || items.len() == 81
-            && cells_of(items).is_some()
-            && items.iter().any(|item| item.children().len() != 9)
-    {
-        vec![cells_of(items)?]
-    } else if items.iter().all(|item| item.text().is_some()) {
-        let lines = items
-            .iter()
-            .take(grid::VIEW)
-            .map(|row| Line::inner(row.text().unwrap_or_default(), row.at.right(1)));
-        let block = grid::find(&lines.collect_vec(), settings)?;
-        return (block.lines + 1 >= items.len()).then_some(block.draft);
-    } else if items.iter().all(|item| !item.is_object()) {
-        items.iter().map(|row| cells_of(row.children())).collect::<Option<_>>()?
-    } else {
-        return None;
-    };
-    let tokens = rows.iter().flatten().map(|(text, at)| Token { text, at: *at }).collect_vec();
-    let is_credible = cells::look_like_cells(&tokens, false);
-    if let [cells] = &rows[..] {
-        let is_near = cells::side(cells.len()).is_some() || cells.len().abs_diff(81) < 10;
-        let found = is_near.then(|| cells::read(&tokens, Format::Json, settings))?;
-        return (found.is_ok() || is_credible && cells.len() > MAX_SIZE).then_some(found);
-    }
-
-    let widths = rows.iter().map(Vec::len).sorted().dedup_with_count();
-    let (even_rows, size) = widths.max()?;
-    let is_of_grids =
-        items.iter().flat_map(Node::children).all(|cell| cell.children().len() == size);
-    let is_of_flat_grids = size > MAX_SIZE && rows.len() != size
-        || cells::side(size).is_some_and(|side| {
-            tokens.iter().map(|token| token.text).unique().count() <= side + 1 && rows.len() != size
-        });
-    if is_of_grids || is_of_flat_grids || size < 3 || even_rows < 3 || size == 3 && rows.len() != 3
-    {
-        return None;
-    }
-    let found = match items.iter().zip(&rows).find_position(|(_, row)| row.len() != size) {
-        Some((index, (item, row))) => {
-            Err(item.at.error(cells::wrong_width(size, index, row.len())))
-        }
-        None if rows.len() != size => Err(list
-            .at
-            .error(format!("expected {size} rows of {size} cells, found {} rows", rows.len()))),
-        None => cells::read(&tokens, Format::Json, settings),
-    };
-    (found.is_ok() || is_credible).then_some(found)
 }

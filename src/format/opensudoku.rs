@@ -8,7 +8,8 @@ use itertools::Itertools;
 use super::Found;
 use super::draft::{Draft, Settings};
 use super::error::{At, printable};
-use super::{Format, MAX_DEPTH, cells, pencilmarks};
+use super::source::Input;
+use super::{Format, MAX_DEPTH, MAX_DOCUMENT, cells, literal, pencilmarks};
 use crate::board::{Cell, Digit, Position};
 
 pub(super) const HEAD: &str =
@@ -16,8 +17,21 @@ pub(super) const HEAD: &str =
 pub(super) const FOLDER_END: &str = "  </folder>\n";
 pub(super) const END: &str = "</opensudoku>\n";
 
-/// The games of a document that starts at `start`.
-pub(super) fn read(bytes: &[u8], start: At, settings: &Settings) -> Vec<Found> {
+/// The games of the document that starts on the next line.
+pub(super) fn read(source: &mut Input, settings: &Settings) -> Vec<Found> {
+    let start = source.at();
+    let Some(rest) = source.unread(MAX_DOCUMENT) else {
+        return vec![Err(literal::too_long(source))];
+    };
+    let end_tag = END.trim_end();
+    let length =
+        memchr::memmem::find(rest, end_tag.as_bytes()).map_or(rest.len(), |at| at + end_tag.len());
+    let games = read_document(&rest[..length], start, settings);
+    source.skip_bytes(length);
+    games
+}
+
+fn read_document(bytes: &[u8], start: At, settings: &Settings) -> Vec<Found> {
     let text = std::str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode(bytes).0, Into::into);
     if depth(&text) > MAX_DEPTH {
         return vec![

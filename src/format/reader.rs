@@ -10,7 +10,7 @@ use super::error::{At, ReadError};
 use super::scan::Scanner;
 use super::source::Source;
 use super::{Format, ReadOptions, line};
-use crate::board::{Position, Puzzle};
+use crate::board::{Geometry, Position, Puzzle};
 
 /// One puzzle of an input, and how it was read.
 #[derive(Debug, Clone)]
@@ -41,8 +41,8 @@ pub struct Reader<R: Read> {
     builder: Builder,
     /// What was found and not yet returned. The last waits in case its map or solution follows.
     queue: VecDeque<Found>,
-    /// The last puzzle, while the input is a run of plain 9x9 lines.
-    pattern: Option<Puzzle>,
+    /// The geometry that the puzzles share, while the input is a run of plain 9x9 lines.
+    run: Option<Geometry>,
     has_started: bool,
     has_found: bool,
 }
@@ -56,7 +56,7 @@ impl<R: Read> Reader<R> {
             scanner: Scanner::default(),
             builder: Builder::default(),
             queue: VecDeque::new(),
-            pattern: None,
+            run: None,
             has_started: false,
             has_found: false,
         }
@@ -65,7 +65,7 @@ impl<R: Read> Reader<R> {
     /// The next puzzle of a run of plain lines.
     #[inline]
     fn next_in_run(&mut self) -> Option<Entry> {
-        let geometry = self.pattern.as_ref()?.geometry();
+        let geometry = self.run.as_ref()?;
         self.source.take_bytes(|bytes, line| {
             let position = Puzzle::new(geometry.clone(), line::read_classic(bytes)?).ok()?.into();
             let (format, notes) = (Format::Line, Vec::new());
@@ -97,7 +97,7 @@ impl<R: Read> Reader<R> {
         };
         let waits = |queue: &VecDeque<Found>| queue.len() == 1 && queue[0].is_ok();
         while self.queue.is_empty()
-            || waits(&self.queue) && !(self.pattern.is_some() && is_plain(&self.queue[0]))
+            || waits(&self.queue) && !(self.run.is_some() && is_plain(&self.queue[0]))
         {
             let found = self.scanner.scan(&mut self.source, settings);
             if found.is_empty() {
@@ -107,11 +107,13 @@ impl<R: Read> Reader<R> {
         }
         let Some(found) = self.queue.pop_front() else { return self.last_error().map(Err) };
         self.has_found = true;
-        let is_in_run =
-            is_plain(&found) && self.queue.front().map_or(self.pattern.is_some(), is_plain);
+        let is_in_run = is_plain(&found) && self.queue.front().map_or(self.run.is_some(), is_plain);
         let entry = found.and_then(|draft| self.builder.build(draft, settings));
-        self.pattern =
-            entry.as_ref().ok().filter(|_| is_in_run).map(|entry| entry.position.puzzle().clone());
+        self.run = entry
+            .as_ref()
+            .ok()
+            .filter(|_| is_in_run)
+            .map(|entry| entry.position.puzzle().geometry().clone());
         Some(entry)
     }
 

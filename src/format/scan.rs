@@ -3,9 +3,9 @@
 use super::detect::{self, Piece};
 use super::draft::Settings;
 use super::error::{ReadError, quoted};
-use super::literal::{self, Parser};
+use super::literal::Parser;
 use super::source::{Input, Line, MAX_ROW_TEXT};
-use super::{Found, MAX_DOCUMENT, nested, opensudoku, rules, sdk, tidy};
+use super::{Found, nested, opensudoku, rules, sdk, tidy};
 
 /// What the text so far says about the text to come.
 #[derive(Default)]
@@ -39,7 +39,7 @@ impl Scanner {
 
     fn read_piece(&mut self, source: &mut Input, settings: &Settings) -> Vec<Found> {
         let (found, lines) = match detect::identify(source, settings, self.run > 0) {
-            Piece::Puzzle(found, lines) => (Some(*found), lines),
+            Piece::Puzzle(found, lines) => (Some(*found), lines.max(1)),
             Piece::Prose => (self.pass_over(source.lines(2), settings).map(Err), 1),
             Piece::Comment => {
                 let title = sdk::title(source.lines(1)[0].text.trim()).map(String::from);
@@ -50,13 +50,7 @@ impl Scanner {
                 self.parser = Some(Parser::default());
                 (None, 0)
             }
-            Piece::Xml => {
-                let at = source.at();
-                let games =
-                    source.unread(MAX_DOCUMENT).map(|xml| opensudoku::read(xml, at, settings));
-                source.abandon();
-                return games.unwrap_or_else(|| vec![Err(literal::too_long(source))]);
-            }
+            Piece::Xml => return opensudoku::read(source, settings),
         };
         let found = found.map(|found| self.finish(found, source.lines(0)));
         source.skip_lines(lines);

@@ -37,10 +37,12 @@ pub(super) fn read_sections(lines: &[Line], settings: &Settings) -> Option<(Foun
             return draft.map(|draft| (draft, end));
         };
         let start = start + 1 + lines[start + 1..].iter().take_while(is_gap).count();
-        let is_body =
-            |line: &&Line| section(line).is_none() && !is_gap(line) && !line.text.starts_with('#');
-        end = start + lines[start..].iter().take_while(is_body).count();
-        let body = &lines[start..end];
+        let is_body = |line: &&Line| section(line).is_none() && !line.text.starts_with('#');
+        let body = &lines[start..][..lines[start..].iter().take_while(is_body).count()];
+        let size = draft.iter().flatten().map(Draft::size).next().unwrap_or(body.len());
+        let rows =
+            body.iter().enumerate().filter(|(_, line)| !is_gap(line)).take(size).collect_vec();
+        end = start + rows.last().map_or(0, |(index, _)| index + 1);
         draft = Some(match draft {
             None => {
                 let block = grid::find(body, settings)?;
@@ -48,7 +50,6 @@ pub(super) fn read_sections(lines: &[Line], settings: &Settings) -> Option<(Foun
                 block.draft.map(|draft| Draft { format: Format::Sdk, ..draft })
             }
             Some(found) => found.and_then(|mut draft| {
-                let size = draft.size();
                 let misfit = || {
                     lines[start - 1]
                         .at
@@ -56,13 +57,15 @@ pub(super) fn read_sections(lines: &[Line], settings: &Settings) -> Option<(Foun
                 };
                 match name.to_lowercase().as_str() {
                     "state" => {
-                        let state = grid::find(body, settings).ok_or_else(misfit)?.draft?;
+                        let block = grid::find(body, settings).ok_or_else(misfit)?;
+                        end = start + block.lines;
+                        let state = block.draft?;
                         draft.placed = Some(state.givens)
                             .filter(|state| state.size() == size)
                             .ok_or_else(misfit)?;
                     }
-                    "pencilmarks" if body.len() != size => return Err(misfit()),
-                    "pencilmarks" => read_marks(body, &mut draft)?,
+                    "pencilmarks" if rows.len() != size => return Err(misfit()),
+                    "pencilmarks" => read_marks(&rows, &mut draft)?,
                     _ => {}
                 }
                 Ok(draft)
@@ -71,10 +74,10 @@ pub(super) fn read_sections(lines: &[Line], settings: &Settings) -> Option<(Foun
     }
 }
 
-fn read_marks(lines: &[Line], draft: &mut Draft) -> Result<(), ReadError> {
+fn read_marks(rows: &[(usize, &Line)], draft: &mut Draft) -> Result<(), ReadError> {
     let size = draft.size();
     let symbols = draft.symbols.clone().unwrap_or_else(|| Symbols::standard(size));
-    for (row, line) in lines.iter().enumerate() {
+    for (row, (_, line)) in rows.iter().enumerate() {
         let fields = row::fields(line, &line.text, |c| c == ',');
         if fields.len() != size {
             return Err(line.at.error(cells::wrong_width(size, row, fields.len())));

@@ -41,6 +41,11 @@ pub(super) fn read_saved(lines: &[Line]) -> Option<(Found, usize)> {
     Some((found.unwrap_or_else(|| Err(at.error("expected a saved game of Solo"))), records.len()))
 }
 
+/// Whether this is a move of a saved game, which may have more of them than are in view.
+pub(super) fn is_move(text: &str) -> bool {
+    text.starts_with("MOVE    :")
+}
+
 fn leading_number(text: &str) -> Option<(usize, &str)> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
     Some((text[..text.len() - rest.len()].parse().ok()?, rest))

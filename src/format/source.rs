@@ -221,6 +221,12 @@ impl<R: Read + ?Sized> Source<R> {
         }
     }
 
+    /// Moves past bytes that [`unread`](Self::unread) has shown.
+    pub fn skip_bytes(&mut self, count: usize) {
+        let left = self.end - self.start - count;
+        while self.end - self.start > left && self.next_char().is_some() {}
+    }
+
     fn skip_rest_of_long_line(&mut self) {
         for _ in 0..MAX_DOCUMENT / MAX_PUZZLE_TEXT {
             let Some((length, bytes)) = self.measure(0) else { return };

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::Found;
 use super::draft::{Draft, Layout};
 use super::error::ReadError;
-use super::literal::Node;
+use super::node::Node;
 use super::{fpuzzles, rules};
 use crate::board::{Cell, PerCell};
 

@@ -94,6 +94,10 @@ fn a_long_run_of_lines_misses_no_rule() {
 fn lines_of_sixteen_are_small_puzzles_or_one_large_one() {
     assert_eq!(outline("1..4.4....1.2..3\n".repeat(16)).len(), 16);
     assert_eq!(outline("1..4.4....1.2..3 2.5\n".repeat(20)), ["1..4.4....1.2..3"; 20]);
+    assert_eq!(
+        outline(format!("{:?}", [[1, 0, 0, 4, 0, 4, 0, 0, 0, 0, 1, 0, 2, 0, 0, 3]; 16])).len(),
+        16
+    );
     let large: String =
         (0..16).map(|row| format!("{:.<16}\n", &"123456789ABCDEFG"[row..=row])).collect();
     assert_eq!(entry(large).position.puzzle().size(), 16);
@@ -128,4 +132,15 @@ fn a_large_array_keeps_its_order() {
         [LINE.to_owned(), reversed(), reversed()].into_iter().cycle().take(2600).collect();
     let items: Vec<_> = lines.iter().map(|line| flat(line)).collect();
     assert_eq!(outline(format!("{{\"puzzles\": [{}]}}", items.join(","))), lines);
+}
+
+#[test]
+fn every_format_can_be_pasted_among_other_text() {
+    let played: Position = format!(":0000:x:53+4{}:::", &LINE[3..]).parse().unwrap();
+    for &format in Format::ALL {
+        let text = write(format, std::slice::from_ref(&played)).unwrap();
+        let pasted = format!("```\n{text}```\nThanks!\n\n{}", text.replace('\n', "\n\n"));
+        let expected = outline(text).remove(0);
+        assert_eq!(outline(pasted), [&*expected; 2], "{format}");
+    }
 }

@@ -11,7 +11,8 @@ fn assert_fault(input: impl AsRef<[u8]>, expected: &str) {
     assert!(message.contains(expected), "{message}\n{}", String::from_utf8_lossy(input.as_ref()));
 }
 
-const PATTERNS: [(&str, &str); 8] = [
+const PATTERNS: [(&str, &str); 9] = [
+    (COMPACT, "X"),
     (COMPACT, "0"),
     (SPACED, "."),
     (BOXED, "0"),
@@ -66,6 +67,7 @@ fn a_stray_mark_is_pointed_at() {
     assert_fault(grid(CSV, "").replacen('7', "7.5", 1), "found `7.5`");
     assert_fault(grid(CSV, "").replacen('7', "-7", 1), "found `-7`");
     assert_fault(grid(CSV, "").replacen('7', "17", 1), "--marks notes");
+    assert_fault(grid(CSV, "").replacen("5,3", "S,E", 1) + ",,,,,,,,", "line 1");
     assert_fault("1234\n3412\n2143\n4325", "line 4, column 4");
 }
 
@@ -97,6 +99,11 @@ fn files_that_are_not_text_are_named() {
     assert_fault(b"%PDF-1.7\n", "PDF");
     assert_fault(b"PK\x03\x04\x14\0\0\0", "save the sheet as CSV");
     assert_fault([0; 100], "binary data");
+}
+
+#[test]
+fn what_fuzzing_found() {
+    assert_fault("SAVEFILE:", "expected a saved game");
 }
 
 #[test]
