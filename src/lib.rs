@@ -18,7 +18,7 @@
 //! assert_eq!(deduction.solutions, solutions);
 //! let mut page = Page::default();
 //! page.deduction(&deduction, Detail::default());
-//! assert!(page.finish().contains("Hidden single"));
+//! assert!(page.finish().contains("Hidden Single"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -33,7 +33,7 @@
 //! ```
 //!
 //! The library never prints or exits. Each module uses only those before it here:
-//! [`board`], [`trace`], [`mod@format`], [`search`], [`deduce`], [`wording`], [`render`].
+//! [`board`], [`trace`], [`mod@format`], [`search`], [`verify`], [`deduce`], [`wording`], [`symmetry`], [`diagnose`], [`render`].
 
 pub mod board;
 pub mod deduce;
@@ -44,6 +44,7 @@ pub mod search;
 pub mod symmetry;
 mod technique;
 pub mod trace;
+pub mod verify;
 pub mod wording;
 
 pub use board::{Candidate, Cell, Digit, Geometry, Position, Puzzle, Solution};

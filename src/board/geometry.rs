@@ -272,6 +272,11 @@ impl Geometry {
         self.0.houses.get(shared.trailing_zeros() as usize).map(|(house, _)| *house)
     }
 
+    /// Whether every house holds an even number of these cells.
+    pub(crate) fn meets_houses_evenly(&self, cells: &[Cell]) -> bool {
+        cells.iter().fold(0, |odd, &cell| odd ^ self.0.membership[cell]) == 0
+    }
+
     /// The cells that `cell` [sees](Self::sees), in reading order.
     #[inline]
     pub fn peers(&self, cell: Cell) -> &[Cell] {

@@ -89,6 +89,27 @@ impl Grid {
         self.candidates[candidate.cell].contains(candidate.digit)
     }
 
+    /// Whether `candidate` is placed, or still possible.
+    #[inline]
+    pub fn allows(&self, candidate: Candidate) -> bool {
+        self.has(candidate) || self.digits[candidate.cell] == Some(candidate.digit)
+    }
+
+    /// Whether the grid could still become `solution`.
+    pub fn admits(&self, solution: &Solution) -> bool {
+        solution.iter().all(|(cell, &digit)| self.allows(cell.with(digit)))
+    }
+
+    /// The number of candidates in all the open cells.
+    pub fn candidate_count(&self) -> usize {
+        self.candidates.values().iter().map(|list| list.len()).sum()
+    }
+
+    /// The number of filled cells.
+    pub fn filled_count(&self) -> usize {
+        self.digits.values().iter().flatten().count()
+    }
+
     /// Every candidate, in reading order.
     pub fn all_candidates(&self) -> impl Iterator<Item = Candidate> + Clone {
         self.candidates.iter().flat_map(|(cell, list)| list.iter().map(move |d| cell.with(d)))
@@ -137,6 +158,13 @@ impl Grid {
         for &peer in self.geometry.peers(cell) {
             self.candidates[peer] -= digit;
         }
+    }
+
+    /// A copy with `candidate` placed.
+    pub fn assuming(&self, candidate: Candidate) -> Self {
+        let mut grid = self.clone();
+        grid.place(candidate);
+        grid
     }
 
     /// Removes a candidate.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand};
 
-use crate::{check, convert, count, explain, solve};
+use crate::{check, convert, count, explain, hint, solve, verify};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,12 +31,16 @@ pub enum Command {
     Solve(solve::SolveArgs),
     /// Solve step by step, with reasons, and branch when stuck
     Explain(explain::ExplainArgs),
+    /// Give the least that gets a player moving again, or name their mistake
+    Hint(hint::HintArgs),
     /// Say whether a puzzle is a proper one, with exactly one solution
     Check(check::CheckArgs),
     /// Count the solutions
     Count(count::CountArgs),
     /// Write puzzles in another format
     Convert(convert::ConvertArgs),
+    /// Check a saved trace, step by step
+    Verify(verify::VerifyArgs),
 }
 
 #[derive(Args)]

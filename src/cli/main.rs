@@ -7,10 +7,12 @@ mod convert;
 mod count;
 mod diagnostic;
 mod explain;
+mod hint;
 mod input;
 mod output;
 mod session;
 mod solve;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -38,6 +40,8 @@ fn run(cli: &Cli) -> anyhow::Result<Status> {
     let status = match &cli.command {
         Command::Solve(args) => solve::run(args, &session, out),
         Command::Explain(args) => explain::run(args, &session, out),
+        Command::Hint(args) => hint::run(args, &session, out),
+        Command::Verify(args) => verify::run(args, &session, out),
         Command::Check(args) => check::run(args, &session, out),
         Command::Count(args) => count::run(args, &session, out),
         Command::Convert(args) => convert::run(args, &session, out),

@@ -1,18 +1,25 @@
 //! The solve with its trace.
 
-use super::fork;
-use crate::board::{Grid, Position, Solution};
-use crate::search::{Deadline, Solver, Verdict};
-use crate::technique::singles;
-use crate::trace::{Branch, End, Trace};
+use super::goal::Goal;
+use super::planner::Planner;
+use super::tree::Tree;
+use crate::board::{Grid, Position, Puzzle, Solution};
+use crate::search::{Count, Deadline, Quota, Solver, Verdict};
+use crate::technique::{Finder, singles};
+use crate::trace::{End, Event, Step, Technique, TechniqueSet, Trace};
+use crate::verify::Verifier;
 
-/// Steps without a solution after which a trace is given up: nobody could read more.
-const MOST_BARREN_STEPS: usize = 100_000;
+/// The planner's work for one explanation. Past it only singles and branches are used. The
+/// hardest 9x9s known take about a third.
+const WORK_TO_EXPLAIN: usize = 150_000_000;
+/// The planner's work for a quick answer, which is about a tenth of a second.
+const WORK_TO_GLANCE: usize = 1_500_000;
 
 /// Solves positions step by step, and records why each step holds.
 #[derive(Debug, Clone)]
 pub struct Explainer {
-    solver: Solver,
+    pub(super) solver: Solver,
+    pub(super) techniques: Option<TechniqueSet>,
     limit: usize,
 }
 
@@ -44,9 +51,43 @@ pub enum Cut {
     Time,
 }
 
+/// A puzzle about which search has been asked.
+pub(super) struct Subject {
+    pub verdict: Verdict,
+    pub finder: Finder,
+    deadline: Deadline,
+}
+
+impl Subject {
+    pub fn new(puzzle: &Puzzle, solver: &Solver) -> Self {
+        let deadline = solver.deadline();
+        let quota = Quota { solutions: 2, keep: true, deadline };
+        let mut tally = solver.tally(puzzle.geometry(), &puzzle.domains(), &quota);
+        let count = if tally.is_cut_short() {
+            Count::AtLeast(tally.count)
+        } else {
+            Count::Exactly(tally.count)
+        };
+        let verdict = count.verdict();
+        let solution = tally.solutions.pop().filter(|_| verdict == Verdict::Unique);
+        Self { verdict, finder: Finder::new(puzzle, solution), deadline }
+    }
+
+    pub fn planner(&self, techniques: TechniqueSet) -> Planner<'_> {
+        let verifier = Verifier::knowing(self.finder.puzzle(), self.verdict);
+        Planner {
+            finder: &self.finder,
+            verifier,
+            techniques,
+            deadline: self.deadline,
+            work_left: WORK_TO_EXPLAIN,
+        }
+    }
+}
+
 impl Default for Explainer {
     fn default() -> Self {
-        Self { solver: Solver::new(), limit: Self::DEFAULT_LIMIT }
+        Self { solver: Solver::new(), techniques: None, limit: Self::DEFAULT_LIMIT }
     }
 }
 
@@ -54,7 +95,7 @@ impl Explainer {
     /// The number of solutions after which a trace stops, unless told otherwise.
     pub const DEFAULT_LIMIT: usize = 100;
 
-    /// An explainer with the default limit, and no timeout.
+    /// An explainer with the default techniques and limit, and no timeout.
     pub fn new() -> Self {
         Self::default()
     }
@@ -62,6 +103,12 @@ impl Explainer {
     /// Uses this solver for verdicts, and its timeout for the whole explanation.
     pub fn with_solver(self, solver: Solver) -> Self {
         Self { solver, ..self }
+    }
+
+    /// Uses only these techniques. Otherwise a puzzle with one solution is explained with the
+    /// [default set](TechniqueSet::default), and any other with singles and branches.
+    pub fn with_techniques(self, techniques: TechniqueSet) -> Self {
+        Self { techniques: Some(techniques), ..self }
     }
 
     /// Stops after this many solutions; 0 means never.
@@ -72,66 +119,77 @@ impl Explainer {
     /// Reasons from a puzzle, or from a player's position in one, to all of its solutions.
     pub fn explain(&self, position: impl Into<Position>) -> Deduction {
         let position = position.into();
-        let mut run = Run {
-            limit: self.limit,
-            deadline: self.solver.deadline(),
-            solutions: Vec::new(),
-            barren_steps: 0,
-            cut: None,
+        let (subject, start) =
+            (Subject::new(position.puzzle(), &self.solver), Grid::from(&position));
+        let usual = if subject.verdict == Verdict::Unique {
+            TechniqueSet::default()
+        } else {
+            TechniqueSet::singles()
         };
-        let verdict = self.solver.verdict(position.puzzle());
-        let trace = run.follow(Grid::from(&position));
-        run.solutions.sort();
-        Deduction { position, verdict, trace, solutions: run.solutions, cut: run.cut }
-    }
-}
+        let (route, cut) =
+            Tree::grow(&mut subject.planner(self.techniques.unwrap_or(usual)), &start, self.limit);
+        let trace = route.spell_out(start.clone(), Goal::Finish).into_trace(start.clone());
 
-struct Run {
-    limit: usize,
-    deadline: Deadline,
-    solutions: Vec<Solution>,
-    barren_steps: usize,
-    cut: Option<Cut>,
-}
-
-impl Run {
-    fn follow(&mut self, mut grid: Grid) -> Trace {
-        let mut steps = Vec::new();
-        let end = loop {
-            if self.must_stop() {
-                break End::Limit;
+        let mut solutions = Vec::new();
+        trace.walk(&start, |event, grid, _| {
+            if let Event::End(End::Solved) = event {
+                solutions.extend(grid.solution());
             }
-            if let Some(contradiction) = grid.contradiction() {
-                break End::Contradiction(contradiction);
-            }
-            let Some(step) = singles::easiest(&grid) else { break self.finish_or_fork(&grid) };
-            step.apply(&mut grid);
-            steps.push(step);
-            self.barren_steps += 1;
-        };
-        Trace { steps, end }
+        });
+        solutions.sort();
+        let cut = cut.filter(|_| !trace.is_complete());
+        Deduction { position, verdict: subject.verdict, trace, solutions, cut }
     }
 
-    fn finish_or_fork(&mut self, grid: &Grid) -> End {
-        let Some(rule) = fork::best_rule(grid) else {
-            self.solutions.extend(grid.solution());
-            self.barren_steps = 0;
-            return End::Solved;
+    /// The hardest technique that a solve needs when it always uses the easiest that applies.
+    ///
+    /// This is a quick look. It gives `None` if the puzzle does not have exactly one solution, or
+    /// if a work limit comes first, which happens only far beyond the expert level on a 9x9.
+    pub fn hardest_technique(&self, puzzle: &Puzzle) -> Option<Technique> {
+        let subject = Some(Subject::new(puzzle, &self.solver))
+            .filter(|subject| subject.verdict == Verdict::Unique)?;
+        let mut planner = subject.planner(self.techniques.unwrap_or_default());
+        planner.work_left = WORK_TO_GLANCE
+            * (puzzle.size() / 9).max(1).pow(4)
+            * if puzzle.size() > 11 { 8 } else { 1 };
+        let mut grid = Grid::from(puzzle);
+        let survey = planner.survey(grid.clone(), Goal::Finish);
+        let hardest_single = || {
+            let next = || singles::easiest(&grid).inspect(|step| step.apply(&mut grid));
+            std::iter::from_fn(next)
+                .map(|step| step.technique)
+                .max()
+                .unwrap_or(Technique::FullHouse)
         };
-        let follow = |assume| {
-            let mut grid = grid.clone();
-            grid.place(assume);
-            self.barren_steps += 1;
-            Branch { assume, trace: self.follow(grid) }
-        };
-        End::Branch { rule, branches: grid.options(rule).map(follow).collect() }
+        survey.meets_goal.then(|| survey.hardest.unwrap_or_else(hardest_single))
     }
 
-    fn must_stop(&mut self) -> bool {
-        self.cut = (self.cut)
-            .or((self.solutions.len() >= self.limit).then_some(Cut::Solutions))
-            .or((self.barren_steps >= MOST_BARREN_STEPS).then_some(Cut::Work(MOST_BARREN_STEPS)))
-            .or_else(|| self.deadline.has_passed().then_some(Cut::Time));
-        self.cut.is_some()
+    /// A short argument that a position cannot be finished, with only the steps that it needs.
+    /// Gives `None` if it can be finished, or if a limit comes first.
+    pub fn refutation(&self, position: &Position) -> Option<Trace> {
+        let (subject, start) =
+            (Subject::new(position.puzzle(), &self.solver), Grid::from(position));
+        let mut planner = subject.planner(self.techniques.unwrap_or_default());
+        planner.work_left = WORK_TO_GLANCE;
+        let (route, None) = Tree::grow(&mut planner, &start, 1) else { return None };
+        let mut route = route.spell_out(start.clone(), Goal::Finish);
+        route.trim_singles(&start, Goal::Finish, &planner.verifier);
+        let trace = route.into_trace(start.clone());
+        planner
+            .verifier
+            .trace(&start, &trace)
+            .is_ok_and(|solutions| solutions.is_empty())
+            .then_some(trace)
+    }
+
+    /// Every step of one technique in the position as it stands, the simplest first. Of steps with
+    /// the same effects only the simplest is listed. Uniqueness techniques find nothing unless the
+    /// puzzle has exactly one solution.
+    pub fn find(&self, technique: Technique, position: &Position) -> Vec<Step> {
+        let puzzle = position.puzzle();
+        let needs_solution =
+            technique.assumes_uniqueness() || technique == Technique::NestedForcingNet;
+        let solution = needs_solution.then(|| self.solver.unique_solution(puzzle)).flatten();
+        Finder::new(puzzle, solution).find(technique, &Grid::from(position))
     }
 }

@@ -32,8 +32,7 @@ struct Outlook {
 }
 
 fn outlook(grid: &Grid, assume: Candidate) -> Outlook {
-    let mut grid = grid.clone();
-    grid.place(assume);
+    let mut grid = grid.assuming(assume);
     let steps = singles::exhaust(&mut grid);
     Outlook { ends: grid.is_full() || grid.contradiction().is_some(), steps }
 }

@@ -8,10 +8,11 @@ use textwrap::core::display_width;
 use super::frame::SHADE;
 use super::page::{Ink, Page};
 use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, PerCell, Puzzle, Symbols};
-use crate::wording::{Picture, Role, list};
+use crate::wording::{Picture, Role, houses};
 
 /// The widest that a cell's text gets before it wraps: nine such cells fit 80 columns.
 const CELL_WIDTH: usize = 6;
+const GLUE: &str = "\u{a0}";
 
 impl Page {
     /// Draws `grid` with the marks of `picture`, and a key to them.
@@ -23,7 +24,9 @@ impl Page {
             grid.geometry().houses_of(cell).iter().any(|house| picture.houses.contains(house))
         };
         self.frame(grid.geometry(), &cells, &is_shaded);
-        self.hanging("    ", &key);
+        for line in textwrap::wrap(&key, self.style.width.saturating_sub(4)) {
+            self.hanging("    ", &line.replace(GLUE, " "));
+        }
     }
 
     /// Draws just the digits, with a dot in each empty cell.
@@ -56,18 +59,24 @@ impl Drawing<'_> {
         let needs_commas = self.symbols.as_slice().iter().any(|s| s.len() > 1 && s.is_ascii());
         let width = CELL_WIDTH.max(self.grid.geometry().size() / 2 - 1);
         let mut lines: Vec<String> = Vec::new();
-        for digit in (self.grid.candidates(cell) & shown).iter() {
-            let token = self.open(cell.with(digit));
-            let comma = if needs_commas { "," } else { "" };
+        // Marked candidates go last, where their marks cannot be taken for a neighbour's.
+        let candidates = (self.grid.candidates(cell) & shown).iter().map(|digit| cell.with(digit));
+        let mut follows_plain = false;
+        for candidate in candidates.sorted_by_key(|c| self.picture.roles.contains_key(c)) {
+            let (token, is_marked) =
+                (self.open(candidate), self.picture.roles.contains_key(&candidate));
+            let gap = match (follows_plain, is_marked) {
+                (true, true) => " ",
+                (true, false) if needs_commas => ",",
+                _ => "",
+            };
             match lines.last_mut() {
-                Some(line)
-                    if display_width(line) + comma.len() + display_width(&token) <= width =>
-                {
-                    *line += comma;
-                    *line += &token;
+                Some(line) if display_width(line) + gap.len() + display_width(&token) <= width => {
+                    *line += &(gap.to_owned() + &token);
                 }
                 _ => lines.push(token),
             }
+            follows_plain = !is_marked;
         }
         if lines.is_empty() {
             lines.push(self.page.inked(" .", Ink::Faint));
@@ -86,7 +95,10 @@ impl Drawing<'_> {
     fn open(&self, candidate: Candidate) -> String {
         let symbol = &self.symbols[candidate.digit];
         match self.picture.roles.get(&candidate) {
-            Some(&role) => self.marked(symbol, role),
+            Some(&role) => match self.picture.numbers.get(&candidate) {
+                Some(number) => self.marked(&format!("{symbol}#{number}"), role),
+                None => self.marked(symbol, role),
+            },
             None => self.page.inked(symbol, Ink::Plain),
         }
     }
@@ -96,6 +108,9 @@ impl Drawing<'_> {
             Role::Placed => ('*', '*'),
             Role::Eliminated => ('-', '-'),
             Role::Pattern => ('(', ')'),
+            Role::Contrast => ('{', '}'),
+            Role::Third => ('<', '>'),
+            Role::Fourth => ('/', '/'),
         };
         self.page.inked(&format!("{before}{text}{after}"), Ink::Role(role))
     }
@@ -103,15 +118,13 @@ impl Drawing<'_> {
     fn key(&self) -> String {
         let mut entries = vec![format!("{} filled", self.page.inked("[n]", Ink::Strong))];
         for &role in self.picture.roles.values().sorted().dedup() {
-            let meaning = match role {
-                Role::Placed => "placed",
-                Role::Eliminated => "removed",
-                Role::Pattern => "the reason",
-            };
-            entries.push(format!("{} {meaning}", self.marked("n", role)));
+            entries.push(format!("{} {}", self.marked("n", role), self.picture.meaning(role)));
+        }
+        if !self.picture.numbers.is_empty() {
+            entries.push("#k line k above".to_owned());
         }
         if !self.picture.houses.is_empty() {
-            let houses = list(&self.picture.houses, "and");
+            let houses = houses(&self.picture.houses);
             entries.push(format!("{} {houses}", self.page.inked(SHADE, Ink::Shade)));
         }
         entries.extend(
@@ -119,6 +132,7 @@ impl Drawing<'_> {
                 .focus
                 .map(|digit| format!("only the candidate {} is shown", &self.symbols[digit])),
         );
-        entries.join("   ")
+        // Lines break between entries, not inside them.
+        entries.iter().map(|entry| entry.replace(' ', GLUE)).join("   ")
     }
 }

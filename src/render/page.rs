@@ -91,6 +91,9 @@ impl Page {
             Ink::Role(Role::Placed) => |text| text.green().bold(),
             Ink::Role(Role::Eliminated) => |text| text.red().bold(),
             Ink::Role(Role::Pattern) => |text| text.cyan().bold(),
+            Ink::Role(Role::Contrast) => |text| text.yellow().bold(),
+            Ink::Role(Role::Third) => |text| text.magenta().bold(),
+            Ink::Role(Role::Fourth) => |text| text.blue().bold(),
         };
         paint(text.into()).to_string()
     }

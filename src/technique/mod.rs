@@ -1,3 +1,20 @@
 //! Finders: each reads a grid and yields steps, and changes nothing.
 
+mod als;
+mod cell_set;
+mod chain;
+mod coloring;
+mod complex_fish;
+mod deadly;
+mod exclusion;
+mod finder;
+mod forcing;
+mod leftovers;
+mod locked;
 pub(crate) mod singles;
+mod subsets;
+mod sue_de_coq;
+mod view;
+
+pub(crate) use finder::Finder;
+pub(crate) use forcing::refute;

@@ -1,11 +1,27 @@
 //! Singles: a rule with one candidate left.
 
+use itertools::Itertools;
+
 use crate::board::{Cell, DigitSet, Grid, Rule};
 use crate::trace::{Step, Technique};
 
 /// The single that is easiest to see.
 pub fn easiest(grid: &Grid) -> Option<Step> {
     full_houses(grid).chain(hidden(grid)).chain(naked(grid)).next()
+}
+
+/// A single that the eliminations of `step` have just made.
+pub fn left_by(step: &Step, grid: &Grid) -> Option<Step> {
+    let in_cells =
+        step.eliminations.iter().map(|gone| (Technique::NakedSingle, Rule::Cell(gone.cell)));
+    let in_houses = step.eliminations.iter().flat_map(|gone| {
+        let houses = grid.geometry().houses_of(gone.cell).iter();
+        houses.map(|&house| (Technique::HiddenSingle, Rule::Place(house, gone.digit)))
+    });
+    in_cells.chain(in_houses).find_map(|(technique, rule)| {
+        let [only] = grid.options(rule).collect_array()?;
+        Some(Step::single(technique, rule, only))
+    })
 }
 
 pub fn full_houses(grid: &Grid) -> impl Iterator<Item = Step> {

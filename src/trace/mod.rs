@@ -1,9 +1,13 @@
 //! The record of a deduction, as plain data. Checking, wording and drawing each read it alone.
 
 mod catalogue;
+mod reason;
+mod selection;
 mod step;
 mod tree;
 
-pub use catalogue::Technique;
-pub use step::{Reason, Step};
+pub use catalogue::{Level, Technique};
+pub use reason::{Arm, Chain, Deadly, Link, PatternCell, Reason, Strength};
+pub use selection::{TechniqueSet, UnknownName};
+pub use step::Step;
 pub use tree::{Branch, End, Event, Summary, Trace};

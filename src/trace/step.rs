@@ -2,20 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Technique;
+use super::{Reason, Technique};
 use crate::board::{Candidate, Grid, Rule};
-
-/// Why a step holds.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Reason {
-    /// The rule has one candidate left.
-    Single {
-        /// A cell, or a digit in a house.
-        rule: Rule,
-    },
-}
 
 /// One deduction: what it changes, and why it may.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,16 +13,28 @@ pub struct Step {
     pub technique: Technique,
     /// Digits placed. Each also leaves the cells that it sees, which `eliminations` does not list.
     pub placements: Vec<Candidate>,
-    /// Candidates removed.
+    /// Candidates removed, in reading order.
     pub eliminations: Vec<Candidate>,
     /// The proof.
     pub reason: Reason,
 }
 
 impl Step {
-    pub(crate) fn single(technique: Technique, rule: Rule, placement: Candidate) -> Self {
+    /// A step that places the only candidate of `rule`.
+    pub fn single(technique: Technique, rule: Rule, placement: Candidate) -> Self {
         let reason = Reason::Single { rule };
         Self { technique, placements: vec![placement], eliminations: Vec::new(), reason }
+    }
+
+    /// A step that removes candidates.
+    pub fn removing(
+        technique: Technique,
+        mut eliminations: Vec<Candidate>,
+        reason: Reason,
+    ) -> Self {
+        eliminations.sort_unstable();
+        eliminations.dedup();
+        Self { technique, placements: Vec::new(), eliminations, reason }
     }
 
     /// Makes the step's changes.

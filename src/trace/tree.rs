@@ -78,6 +78,11 @@ impl Trace {
         self.steps.is_empty() && self.end == End::Limit
     }
 
+    /// Whether every branch was followed to its end.
+    pub fn is_complete(&self) -> bool {
+        self.end != End::Limit && self.branches().iter().all(|branch| branch.trace.is_complete())
+    }
+
     /// Replays the trace from `start`. `visit` gets each event in the order that it is told, with
     /// the grid just before it and the number of assumptions then in force.
     pub fn walk<'a>(&'a self, start: &Grid, mut visit: impl FnMut(Event<'a>, &Grid, usize)) {
@@ -99,9 +104,7 @@ impl Trace {
         visit(Event::End(&self.end), &grid, depth);
         for branch in self.branches() {
             visit(Event::Assume(branch), &grid, depth);
-            let mut assumed = grid.clone();
-            assumed.place(branch.assume);
-            branch.trace.walk_from(assumed, depth + 1, number, visit);
+            branch.trace.walk_from(grid.assuming(branch.assume), depth + 1, number, visit);
         }
     }
 

@@ -12,8 +12,14 @@ pub enum Role {
     Placed,
     /// It is removed.
     Eliminated,
-    /// It belongs to the pattern.
+    /// It belongs to the pattern, or is the true side of a link.
     Pattern,
+    /// It stands against the pattern: a fin, a guardian, the false side of a link, a second color.
+    Contrast,
+    /// It has the third color.
+    Third,
+    /// It has the fourth color.
+    Fourth,
 }
 
 /// The marks that show a step.
@@ -22,20 +28,67 @@ pub enum Role {
 pub struct Picture {
     /// Candidates and placed digits to pick out.
     pub roles: BTreeMap<Candidate, Role>,
+    /// What the roles mean here, where that is not their usual [meaning](Self::meaning).
+    meanings: BTreeMap<Role, &'static str>,
+    /// The line of the argument that each candidate comes from.
+    pub numbers: BTreeMap<Candidate, usize>,
+    /// The inferences of the argument, in order.
+    pub arrows: Vec<Arrow>,
     /// Houses to shade.
     pub houses: Vec<House>,
     /// The only digit that matters, if the step is about one.
     pub focus: Option<Digit>,
 }
 
+/// One inference.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Arrow {
+    /// The cause. For a group, its first candidate.
+    pub from: Candidate,
+    /// The effect. For a group, its first candidate.
+    pub to: Candidate,
+    /// Whether it makes `to` true, not false.
+    pub is_strong: bool,
+}
+
 impl Picture {
+    /// What a role stands for, in a few words for a key.
+    pub fn meaning(&self, role: Role) -> &'static str {
+        self.meanings.get(&role).copied().unwrap_or(match role {
+            Role::Placed => "placed",
+            Role::Eliminated => "removed",
+            _ => "the reason",
+        })
+    }
+
     pub(crate) fn mark(&mut self, candidates: impl IntoIterator<Item = Candidate>, role: Role) {
         self.roles.extend(candidates.into_iter().map(|candidate| (candidate, role)));
+    }
+
+    pub(crate) fn mark_as(
+        &mut self,
+        candidates: impl IntoIterator<Item = Candidate>,
+        role: Role,
+        meaning: &'static str,
+    ) {
+        self.mark(candidates, role);
+        self.meanings.insert(role, meaning);
     }
 
     pub(crate) fn shade(&mut self, house: House) {
         if !self.houses.contains(&house) {
             self.houses.push(house);
         }
+    }
+
+    pub(super) fn number(&mut self, candidates: &[Candidate], number: usize) {
+        for &candidate in candidates {
+            self.numbers.entry(candidate).or_insert(number);
+        }
+    }
+
+    pub(super) fn arrow(&mut self, from: Candidate, to: Candidate, is_strong: bool) {
+        self.arrows.push(Arrow { from, to, is_strong });
     }
 }

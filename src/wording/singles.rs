@@ -5,13 +5,17 @@ use itertools::Itertools;
 use super::voice::agreeing;
 use super::{Role, Voice, Wording, list};
 use crate::board::{Candidate, Cell, DigitSet, Grid, House, Rule};
-use crate::trace::{Step, Technique};
+use crate::trace::Step;
 
 pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, rule: Rule) {
     let Some(&placed) = step.placements.first() else { return };
     out.title += &format!(": {}", voice.assignment(placed));
+    let is_last_in = |house| {
+        let cells = voice.grid.geometry().cells_of(house).iter();
+        cells.filter(|&&cell| voice.grid.digits()[cell].is_none()).count() == 1
+    };
     match rule {
-        Rule::Place(house, digit) if step.technique == Technique::FullHouse => {
+        Rule::Place(house, digit) if is_last_in(house) => {
             out.picture.shade(house);
             let (cell, digit) = (placed.cell, voice.digit(digit));
             out.say(format!(
@@ -42,8 +46,11 @@ fn hidden(out: &mut Wording, voice: &Voice, placed: Candidate, house: House) {
             list(blockers.iter().map(|b| b.cell), "or")
         ));
     }
-    let because = if why.is_empty() { String::new() } else { format!(": {}", why.join(", and ")) };
-    out.say(format!("the only place for {digit} in {house} is {}{because}.", placed.cell));
+    out.say(format!(
+        "the only place for {digit} in {house} is {}: {}.",
+        placed.cell,
+        why.join(", and ")
+    ));
     out.picture.shade(house);
     out.picture.mark(blockers, Role::Pattern);
 }

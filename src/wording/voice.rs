@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 
-use crate::board::{Candidate, Digit, DigitSet, Grid, Symbols};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, House, Rule, Symbols};
 
 /// Speaks of one grid in one alphabet.
 #[derive(Clone, Copy)]
@@ -23,6 +23,37 @@ impl Voice<'_> {
         list(digits.iter().map(|digit| self.digit(digit)), word)
     }
 
+    /// "r3c7 (2 or 4)"
+    pub fn cell_with_candidates(&self, cell: Cell) -> String {
+        format!("{cell} ({})", self.digits(self.grid.candidates(cell), "or"))
+    }
+
+    pub fn candidates_in(&self, cells: &[Cell]) -> Vec<Candidate> {
+        cells.iter().flat_map(|&cell| self.grid.options(Rule::Cell(cell))).collect()
+    }
+
+    /// "r3c7 is 4", or for a group "4 is in r3c7 or r3c8".
+    pub fn is(&self, group: &[Candidate]) -> String {
+        self.claim(group, "is")
+    }
+
+    /// "r3c7 is not 4", or for a group "4 is not in r3c7 or r3c8".
+    pub fn is_not(&self, group: &[Candidate]) -> String {
+        self.claim(group, "is not")
+    }
+
+    fn claim(&self, group: &[Candidate], verb: &str) -> String {
+        match (self.digit(group[0].digit), group) {
+            (digit, [only]) => format!("{} {verb} {digit}", only.cell),
+            (digit, _) => format!("{digit} {verb} in {}", cells(group, "or")),
+        }
+    }
+
+    /// "r3c7=4 or r5c1=2", with `word` before the last.
+    pub fn assignments(&self, candidates: &[Candidate], word: &str) -> String {
+        list(candidates.iter().map(|&candidate| self.assignment(candidate)), word)
+    }
+
     /// "r3c7=4"
     pub fn assignment(&self, candidate: Candidate) -> String {
         format!("{}={}", candidate.cell, self.digit(candidate.digit))
@@ -38,10 +69,40 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, word: &str) ->
     }
 }
 
+/// The cells of some candidates, each once, with `word` before the last.
+pub(super) fn cells(candidates: &[Candidate], word: &str) -> String {
+    list(candidates.iter().map(|candidate| candidate.cell).unique(), word)
+}
+
+pub(super) fn digits_of(candidates: &[Candidate]) -> DigitSet {
+    candidates.iter().map(|candidate| candidate.digit).collect()
+}
+
+/// "columns 6 and 8", or "row 1, box 2 and box 5".
+pub(crate) fn houses(houses: &[House]) -> String {
+    let (kinds, numbers): (Vec<_>, Vec<_>) =
+        houses.iter().map(|house| house.kind_and_number()).unzip();
+    match houses {
+        [first, _, ..] if kinds.iter().all_equal() && !matches!(first, House::Diagonal(_)) => {
+            format!("{} {}", plural(kinds[0]), list(numbers, "and"))
+        }
+        _ => list(houses, "and"),
+    }
+}
+
+pub(super) fn plural(noun: &str) -> String {
+    format!("{noun}{}", if noun.ends_with(['h', 'x']) { "es" } else { "s" })
+}
+
+/// A count in words, which cannot be taken for a digit of the puzzle.
+pub(super) fn spelled(count: usize) -> String {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    words.get(count).map_or_else(|| count.to_string(), |word| (*word).to_owned())
+}
+
 /// "1 step", "2 steps", "3 branches".
 pub(crate) fn counted(count: usize, noun: &str) -> String {
-    let ending = if noun.ends_with(['h', 'x']) { "es" } else { "s" };
-    format!("{count} {noun}{}", if count == 1 { "" } else { ending })
+    format!("{count} {}", agreeing(count, noun, &plural(noun)))
 }
 
 /// The form that agrees with `count` things.

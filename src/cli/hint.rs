@@ -1,0 +1,167 @@
+//! `whydoku hint`
+
+use anyhow::{Context, anyhow, ensure};
+use clap::Args;
+use whydoku::board::Grid;
+use whydoku::deduce::{Advice, Question};
+use whydoku::format::Entry;
+use whydoku::render::{Degree, found_json, hint_json};
+use whydoku::trace::Technique;
+use whydoku::{Cell, Explainer, Position, Puzzle, Verdict};
+
+use crate::batch::Batch;
+use crate::explain::{TechniqueArgs, tell_each};
+use crate::input::InputArgs;
+use crate::output::Output;
+use crate::session::{Session, Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  whydoku hint game.json                   Where to look, or that there is a mistake
+  whydoku hint game.json --detail 3        The whole step, drawn
+  whydoku hint game.json --why-not r3c7=4
+  whydoku hint now.txt --givens start.txt  Tell your digits from the puzzle's";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct HintArgs {
+    /// 1 where to look, 2 which technique and digit, 3 the whole step [default: 1, or 3 for a question]
+    #[arg(long, value_name = "1|2|3", value_parser = clap::value_parser!(u8).range(1..=3))]
+    detail: Option<u8>,
+    #[command(flatten)]
+    techniques: TechniqueArgs,
+    /// Ask what goes in this cell
+    #[arg(long, value_name = "r3c7", group = "question")]
+    cell: Option<Cell>,
+    /// Ask why this cell cannot be this digit
+    #[arg(long, value_name = "r3c7=4", group = "question")]
+    why_not: Option<String>,
+    /// List every step of one technique in the position as it stands
+    #[arg(long, value_name = "ID", group = "question")]
+    find: Option<Technique>,
+    /// The original puzzle, if the position cannot tell givens from your digits
+    #[arg(long, value_name = "INPUT")]
+    givens: Option<String>,
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+pub fn run(args: &HintArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
+    let explainer = args.techniques.explainer(session);
+    let original =
+        args.givens.as_ref().map(|givens| read_original(givens, &args.input)).transpose()?;
+    tell_each(Batch::open(&args.input, session)?, session, out, |entry| {
+        let position = match &original {
+            Some(puzzle) => within(puzzle, &entry.position)?,
+            None => entry.position.clone(),
+        };
+        match args.find {
+            Some(technique) => Ok((find(&explainer, technique, &position, session)?, Status::Done)),
+            None => advise(&explainer, &position, entry, args, session),
+        }
+    })
+}
+
+fn read_original(givens: &str, like: &InputArgs) -> anyhow::Result<Puzzle> {
+    let mut input = like.clone();
+    (input.inputs, input.pick, input.from) = (vec![givens.to_owned()], None, None);
+    let mut items = input.open().context("--givens")?;
+    let first = items.next().context("--givens holds no puzzle")?;
+    let entry = first.map_err(|unreadable| {
+        unreadable.report();
+        anyhow!("--givens could not be read")
+    })?;
+    ensure!(items.next().is_none(), "--givens must hold just one puzzle");
+    Ok(entry.position.puzzle().clone())
+}
+
+/// The player's work, as a position in `original`.
+fn within(original: &Puzzle, work: &Position) -> anyhow::Result<Position> {
+    ensure!(
+        original.symbols() == work.puzzle().symbols(),
+        "--givens has another size or other symbols than the position; --symbols sets both"
+    );
+    let position = Position::from(original.clone())
+        .with_placed(work.digits())
+        .context("the position does not fit --givens")?;
+    Ok(match work.marks() {
+        Some(marks) => position.with_marks(marks.clone())?,
+        None => position,
+    })
+}
+
+fn question(args: &HintArgs, puzzle: &Puzzle) -> anyhow::Result<Question> {
+    let inside = |cell: Cell| {
+        ensure!(
+            cell.is_inside(puzzle.size()),
+            "{cell} is outside this {0}x{0} grid",
+            puzzle.size()
+        );
+        Ok(cell)
+    };
+    let Some(claim) = &args.why_not else {
+        return args.cell.map_or(Ok(Question::Next), |cell| inside(cell).map(Question::Cell));
+    };
+    let (cell, symbol) = claim.split_once('=').with_context(|| {
+        format!("--why-not: expected a cell and a digit, such as r3c7=4, found {claim:?}")
+    })?;
+    let (symbols, symbol) = (puzzle.symbols(), symbol.trim());
+    let digit = symbols.digit(symbol).or_else(|| symbols.digit(&symbol.to_uppercase()));
+    let digit = digit.with_context(|| {
+        format!("--why-not: {symbol:?} is not one of {}", symbols.as_slice().join(" "))
+    })?;
+    Ok(Question::WhyNot(inside(cell.parse()?)?.with(digit)))
+}
+
+fn advise(
+    explainer: &Explainer,
+    position: &Position,
+    entry: &Entry,
+    args: &HintArgs,
+    session: &Session,
+) -> anyhow::Result<(String, Status)> {
+    let question = question(args, position.puzzle())?;
+    let hint = explainer.hint(position, question);
+    let status = if hint.advice == Advice::Unknown && hint.mistakes.is_empty() {
+        Status::Unknown
+    } else {
+        Status::Done
+    };
+    if session.json {
+        return Ok((serde_json::to_string(&hint_json(&hint))? + "\n", status));
+    }
+    let is_direct = question != Question::Next && hint.mistakes.is_empty();
+    let detail = args.detail.unwrap_or(if is_direct { 3 } else { 1 });
+    let mut page = session.page();
+    if page.hint(&hint, [Degree::Nudge, Degree::Pointer, Degree::Full][usize::from(detail) - 1]) {
+        page.paragraph(&format!("For more, use --detail {}.", detail + 1));
+    }
+    if hint.verdict == Verdict::None && args.givens.is_none() && entry.position.placed().is_none() {
+        page.paragraph("If some of these digits are your own, pass the original puzzle with --givens, and the wrong one will be found.");
+    }
+    Ok((page.finish(), status))
+}
+
+fn find(
+    explainer: &Explainer,
+    technique: Technique,
+    position: &Position,
+    session: &Session,
+) -> anyhow::Result<String> {
+    let steps = explainer.find(technique, position);
+    if session.json {
+        return Ok(serde_json::to_string(&found_json(position, &steps))? + "\n");
+    }
+    let (mut page, grid) = (session.page(), Grid::from(position));
+    steps.iter().for_each(|step| page.step(step, &grid, position.puzzle().symbols()));
+    let is_barred = technique.assumes_uniqueness()
+        && steps.is_empty()
+        && session.solver.verdict(position.puzzle()) != Verdict::Unique;
+    let why = if is_barred {
+        " It needs a puzzle with exactly one solution, and this is not proved to be one."
+    } else {
+        ""
+    };
+    page.paragraph(&format!("{technique}: {} found.{why}", steps.len()));
+    Ok(page.finish())
+}

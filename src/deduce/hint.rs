@@ -1,0 +1,151 @@
+//! The least that gets a player moving again.
+
+use super::explainer::{Explainer, Subject};
+use super::goal::Goal;
+use super::mistakes::{self, Mistake, MistakeKind};
+use super::planner::Planner;
+use super::route::Ending;
+use crate::board::{Candidate, Cell, Grid, Position};
+use crate::search::{TimedOut, Verdict};
+use crate::trace::{Step, Technique, TechniqueSet};
+
+/// What a player wants to know.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Question {
+    /// What is the next digit that I can place?
+    Next,
+    /// What goes in this cell?
+    Cell(Cell),
+    /// Why can't this be?
+    WhyNot(Candidate),
+}
+
+/// The answer to a [`Question`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Advice {
+    /// Just the steps that answer it; none if the grid shows the answer already.
+    Steps(Vec<Step>),
+    /// The candidate asked about is in a solution, so nothing rules it out.
+    Possible,
+    /// The techniques allowed do not reach an answer, or there is more than one.
+    Stuck,
+    /// The puzzle itself has no solution.
+    Unsolvable,
+    /// A limit came first.
+    Unknown,
+}
+
+/// A player's mistakes, or else the answer to their question.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// What search says of the puzzle, going by its givens alone.
+    pub verdict: Verdict,
+    /// The causes of all that is wrong. If there are any, the hint is about the first.
+    pub mistakes: Vec<Mistake>,
+    /// The player's position with the mistakes undone: where the advice starts.
+    pub position: Position,
+    /// The question that was asked, or the one whose answer shows the first mistake.
+    pub question: Question,
+    /// The answer.
+    pub advice: Advice,
+}
+
+impl Explainer {
+    /// Checks the player's work, and answers their question if it is sound. Unless told otherwise
+    /// it uses every technique.
+    ///
+    /// # Panics
+    /// If the question is about a cell outside the grid.
+    pub fn hint(&self, position: &Position, question: Question) -> Hint {
+        if let Question::Cell(cell) | Question::WhyNot(Candidate { cell, .. }) = question {
+            assert!(cell.is_inside(position.puzzle().size()), "{cell} is outside the grid");
+        }
+        let subject = Subject::new(position.puzzle(), &self.solver);
+        let nearest = match subject.verdict {
+            Verdict::Unique | Verdict::None => Ok(subject.finder.solution().cloned()),
+            Verdict::Multiple => mistakes::nearest_solution(&self.solver, position),
+            Verdict::Unknown => Err(TimedOut),
+        };
+        let mistakes = nearest
+            .iter()
+            .flatten()
+            .flat_map(|solution| mistakes::against(solution, position))
+            .collect::<Vec<_>>();
+        let question = mistakes.first().map_or(question, |mistake| match mistake.kind {
+            MistakeKind::WrongDigit => Question::WhyNot(mistake.candidate),
+            MistakeKind::MissingCandidate => Question::Cell(mistake.candidate.cell),
+        });
+        let position = position.without_mistakes(&mistakes);
+        let advice = match nearest {
+            Ok(Some(_)) => self.advise(&subject, &position, question).unwrap_or(Advice::Unknown),
+            Ok(None) => Advice::Unsolvable,
+            Err(TimedOut) => Advice::Unknown,
+        };
+        Hint { verdict: subject.verdict, mistakes, position, question, advice }
+    }
+
+    fn advise(
+        &self,
+        subject: &Subject,
+        position: &Position,
+        question: Question,
+    ) -> Result<Advice, TimedOut> {
+        let start = Grid::from(position);
+        let goal = match question {
+            Question::Next if start.is_full() => Goal::Finish,
+            Question::Next => Goal::next_digit(&start),
+            Question::Cell(cell) => Goal::Fill(cell),
+            Question::WhyNot(candidate) if self.is_possible(position, candidate)? => {
+                return Ok(Advice::Possible);
+            }
+            Question::WhyNot(candidate) => Goal::RuleOut(candidate),
+        };
+        // Among several solutions most candidates cannot be refuted, and nested nets try them all.
+        let usual = if subject.verdict == Verdict::Unique {
+            TechniqueSet::all()
+        } else {
+            TechniqueSet::default()
+        };
+        let mut planner = subject.planner(self.techniques.unwrap_or(usual));
+        let mut steps = only_what_is_needed(&mut planner, &start, goal);
+        if let Question::WhyNot(candidate) = question
+            && let Some(trial) = trial_of(&planner, &start, candidate)
+            && steps.as_ref().is_none_or(|steps| {
+                trial.reason.size() < steps.iter().map(|s| s.reason.size()).sum()
+            })
+        {
+            steps = Some(vec![trial]);
+        }
+        let has_run_out = planner.work_left == 0 || planner.deadline.has_passed();
+        Ok(steps.map_or(if has_run_out { Advice::Unknown } else { Advice::Stuck }, Advice::Steps))
+    }
+
+    fn is_possible(&self, position: &Position, candidate: Candidate) -> Result<bool, TimedOut> {
+        let mut domains = Grid::from(position).domains();
+        domains[candidate.cell] &= candidate.digit;
+        let puzzle =
+            position.puzzle().clone().with_allowed(domains).expect("domains fit their puzzle");
+        self.solver.solutions(&puzzle).has_more()
+    }
+}
+
+fn only_what_is_needed(planner: &mut Planner, start: &Grid, goal: Goal) -> Option<Vec<Step>> {
+    let mut route = planner.advance(&mut start.clone(), goal);
+    route.trim(start, goal, &planner.verifier);
+    route.widen(start.clone(), planner.finder);
+    let mut route = route.spell_out(start.clone(), goal);
+    if !matches!(goal, Goal::Beyond(_)) {
+        route.trim_singles(start, goal, &planner.verifier);
+    }
+    matches!(route.ending, Ending::Met)
+        .then(|| route.moves.into_iter().map(|taken| taken.step).collect())
+}
+
+/// Placing the candidate and watching it fail, which may be far shorter than solving up to it.
+fn trial_of(planner: &Planner, grid: &Grid, candidate: Candidate) -> Option<Step> {
+    let is_allowed = planner.techniques.contains(Technique::ForcingNet) && grid.has(candidate);
+    is_allowed.then(|| crate::technique::refute(grid, candidate)).flatten()
+}

@@ -1,0 +1,105 @@
+//! Where a player has gone wrong: the causes, not the places where the damage shows.
+
+use serde::Serialize;
+
+use crate::board::{Candidate, Cell, DigitSet, Grid, Marks, PerCell, Position, Solution};
+use crate::search::{Solver, TimedOut};
+
+/// One wrong move of a player's.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Mistake {
+    /// The digit that was placed, or the candidate that was rubbed out.
+    #[serde(flatten)]
+    pub candidate: Candidate,
+    /// Which of the two.
+    pub kind: MistakeKind,
+}
+
+/// The ways to go wrong.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum MistakeKind {
+    /// A placed digit is not the cell's own.
+    WrongDigit,
+    /// The cell's own digit is missing from its candidates.
+    MissingCandidate,
+}
+
+/// Where `position` departs from `solution`.
+pub(super) fn against(solution: &Solution, position: &Position) -> Vec<Mistake> {
+    let placed = position.placed().into_iter().flat_map(PerCell::entries);
+    let wrong: Vec<Candidate> =
+        placed.filter(|entry| solution[entry.cell] != entry.digit).collect();
+    let (grid, geometry) = (Grid::from(position), position.puzzle().geometry());
+    // A candidate that a wrong digit took away is that digit's fault.
+    let missing = (solution.iter().map(|(cell, &digit)| cell.with(digit))).filter(|&truth| {
+        !grid.allows(truth) && !wrong.iter().any(|&entry| geometry.conflicts(entry, truth))
+    });
+    let of_kind = |kind| move |candidate| Mistake { candidate, kind };
+    let wrong_digits = wrong.iter().copied().map(of_kind(MistakeKind::WrongDigit));
+    wrong_digits.chain(missing.map(of_kind(MistakeKind::MissingCandidate))).collect()
+}
+
+/// Of a puzzle's several solutions, one that keeps as much of the player's work as it can: their
+/// digits in reading order, and then their candidates.
+pub(super) fn nearest_solution(
+    solver: &Solver,
+    position: &Position,
+) -> Result<Option<Solution>, TimedOut> {
+    let puzzle = position.puzzle();
+    let restricted = |domains: &PerCell<DigitSet>| {
+        puzzle.clone().with_allowed(domains.clone()).expect("domains fit their puzzle")
+    };
+    let is_solvable =
+        |domains: &PerCell<DigitSet>| solver.solutions(&restricted(domains)).has_more();
+    let mut domains = Grid::from(position).domains();
+    if !is_solvable(&domains)? {
+        let placed = position.placed().into_iter().flat_map(PerCell::entries);
+        let mut claims: Vec<(Cell, DigitSet)> =
+            placed.map(|entry| (entry.cell, entry.digit.into())).collect();
+        if let Some(Marks::Candidates(lists)) = position.marks() {
+            let digits = position.digits();
+            claims.extend(
+                lists
+                    .iter()
+                    .filter(|&(cell, _)| digits[cell].is_none())
+                    .map(|(cell, &list)| (cell, list)),
+            );
+        }
+        domains = puzzle.domains();
+        for (cell, digits) in claims {
+            let before = domains[cell];
+            domains[cell] &= digits;
+            if !is_solvable(&domains)? {
+                domains[cell] = before;
+            }
+        }
+    }
+    solver.solutions(&restricted(&domains)).next().transpose()
+}
+
+impl Position {
+    /// The position with these mistakes undone, and the candidates that they cost put back.
+    pub fn without_mistakes(&self, mistakes: &[Mistake]) -> Self {
+        let geometry = self.puzzle().geometry();
+        let (mut digits, mut marks) = (self.digits(), self.marks().cloned());
+        for &Mistake { candidate: Candidate { cell, digit }, kind } in mistakes {
+            let is_placed = kind == MistakeKind::WrongDigit;
+            digits[cell] = digits[cell].filter(|_| !is_placed);
+            if let Some(Marks::Candidates(lists)) = &mut marks {
+                lists[cell] |= if is_placed { geometry.digits() } else { digit.into() };
+                geometry
+                    .peers(cell)
+                    .iter()
+                    .filter(|_| is_placed)
+                    .for_each(|&peer| lists[peer] |= digit);
+            }
+        }
+        let mended = Self::from(self.puzzle().clone()).with_placed(digits);
+        marks
+            .into_iter()
+            .fold(mended, |position, marks| position?.with_marks(marks))
+            .unwrap_or_else(|_| self.clone())
+    }
+}

@@ -1,0 +1,157 @@
+//! From a technique's name to the code that finds it.
+
+use std::collections::HashMap;
+
+use super::chain::{self, wings};
+use super::view::{Layout, View};
+use super::{
+    coloring, complex_fish, deadly, exclusion, forcing, leftovers, locked, singles, subsets,
+    sue_de_coq,
+};
+use crate::board::{Candidate, Grid, Puzzle, Solution};
+use crate::trace::{Reason, Step, Technique};
+
+/// Finds steps in the grids of one puzzle.
+pub(crate) struct Finder {
+    puzzle: Puzzle,
+    /// Present only if it is proved to be the only one.
+    solution: Option<Solution>,
+    layout: AnyLayout,
+}
+
+/// Cell sets are as few words as the grid needs, which keeps 9x9 quick.
+enum AnyLayout {
+    Small(Layout<2>),
+    Medium(Layout<4>),
+    Large(Layout<10>),
+}
+
+impl Finder {
+    /// Uniqueness techniques find nothing without `only_solution`.
+    pub fn new(puzzle: &Puzzle, only_solution: Option<Solution>) -> Self {
+        let layout = match puzzle.size() {
+            ..=11 => AnyLayout::Small(Layout::new(puzzle.geometry())),
+            12..=16 => AnyLayout::Medium(Layout::new(puzzle.geometry())),
+            _ => AnyLayout::Large(Layout::new(puzzle.geometry())),
+        };
+        Self { puzzle: puzzle.clone(), solution: only_solution, layout }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn solution(&self) -> Option<&Solution> {
+        self.solution.as_ref()
+    }
+
+    /// The steps of one technique, the simplest first. Of steps with the same effects, only the
+    /// simplest is kept.
+    pub fn find(&self, technique: Technique, grid: &Grid) -> Vec<Step> {
+        let mut found = Found { technique, steps: Vec::new(), by_effect: HashMap::new() };
+        match &self.layout {
+            AnyLayout::Small(layout) => self.dispatch(&View::new(layout, grid), &mut found),
+            AnyLayout::Medium(layout) => self.dispatch(&View::new(layout, grid), &mut found),
+            AnyLayout::Large(layout) => self.dispatch(&View::new(layout, grid), &mut found),
+        }
+        found.steps.sort_by_cached_key(|step| step.reason.size());
+        found.steps
+    }
+
+    /// The only solution, as long as `grid` is on the way to it. It never serves as a reason: it
+    /// only saves trying to refute what is true.
+    pub fn solution_within(&self, grid: &Grid) -> Option<&Solution> {
+        self.solution.as_ref().filter(|solution| grid.admits(solution))
+    }
+
+    fn dispatch<const W: usize>(&self, view: &View<W>, found: &mut Found) {
+        use Technique::*;
+        let (grid, puzzle) = (view.grid, &self.puzzle);
+        match found.technique {
+            technique if technique.assumes_uniqueness() && self.solution.is_none() => {}
+            FullHouse => found.steps.extend(singles::full_houses(grid)),
+            HiddenSingle => found.steps.extend(singles::hidden(grid)),
+            NakedSingle => found.steps.extend(singles::naked(grid)),
+            Pointing => locked::find(view, |house| !house.is_line(), found),
+            Claiming => locked::find(view, |house| house.is_line(), found),
+            NakedPair => subsets::naked(view, 2, found),
+            NakedTriple => subsets::naked(view, 3, found),
+            NakedQuad => subsets::naked(view, 4, found),
+            HiddenPair => subsets::hidden(view, 2, found),
+            HiddenTriple => subsets::hidden(view, 3, found),
+            HiddenQuad => subsets::hidden(view, 4, found),
+            XWing => subsets::fish(view, 2, found),
+            Swordfish => subsets::fish(view, 3, found),
+            Jellyfish => subsets::fish(view, 4, found),
+            FinnedXWing => complex_fish::finned(view, 2, found),
+            FinnedSwordfish => complex_fish::finned(view, 3, found),
+            FinnedJellyfish => complex_fish::finned(view, 4, found),
+            FrankenFish => complex_fish::franken(view, found),
+            MutantFish => complex_fish::mutant(view, found),
+            Skyscraper | TwoStringKite | TurbotFish => wings::turbot(view, found),
+            EmptyRectangle => wings::empty_rectangle(view, found),
+            XyWing => wings::xy(view, found),
+            XyzWing => wings::bent_set(view, 3, found),
+            WxyzWing => wings::bent_set(view, 4, found),
+            WWing => wings::w(view, found),
+            UniqueRectangle | HiddenRectangle => deadly::rectangles(view, puzzle, found),
+            AvoidableRectangle => deadly::avoidable_rectangles(view, puzzle, found),
+            UniqueLoop => deadly::loops(view, puzzle, found),
+            Bug => deadly::bug(view, puzzle, found),
+            LawOfLeftovers => leftovers::find(view, found),
+            RemotePair => coloring::remote_pairs(view, found),
+            SimpleColoring => coloring::simple(view, found),
+            MultiColoring => coloring::multi(view, found),
+            Medusa => coloring::medusa(view, found),
+            XChain => chain::find(view, chain::X, found),
+            XyChain => chain::find(view, chain::XY, found),
+            Aic => chain::find(view, chain::ALTERNATING, found),
+            GroupedAic => chain::find(view, chain::GROUPED, found),
+            AlsXz => chain::find(view, chain::ALS_XZ, found),
+            AlsXyWing => chain::find(view, chain::ALS_XY_WING, found),
+            AlsChain => chain::find(view, chain::ALS_CHAIN, found),
+            SueDeCoq => sue_de_coq::find(view, found),
+            DeathBlossom => exclusion::death_blossom(view, found),
+            AlignedExclusion => exclusion::aligned(view, found),
+            Nishio => forcing::nishio(self, grid, found),
+            ForcingChain => forcing::chains(self, grid, found),
+            ForcingNet => forcing::nets(self, grid, found),
+            NestedForcingNet => forcing::nested_nets(self, grid, found),
+        }
+    }
+}
+
+/// Collects the steps of one technique.
+pub(super) struct Found {
+    pub technique: Technique,
+    steps: Vec<Step>,
+    by_effect: HashMap<Vec<Candidate>, usize>,
+}
+
+impl Found {
+    pub fn len(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// Adds a step, unless it removes nothing or a simpler one removes the same.
+    #[inline]
+    pub fn add(
+        &mut self,
+        eliminations: impl IntoIterator<Item = Candidate>,
+        reason: impl FnOnce() -> Reason,
+    ) {
+        let eliminations: Vec<Candidate> = eliminations.into_iter().collect();
+        if !eliminations.is_empty() {
+            self.insert(Step::removing(self.technique, eliminations, reason()));
+        }
+    }
+
+    fn insert(&mut self, step: Step) {
+        let index = *self.by_effect.entry(step.eliminations.clone()).or_insert(self.steps.len());
+        match self.steps.get_mut(index) {
+            Some(rival) if step.reason.size() < rival.reason.size() => *rival = step,
+            Some(_) => {}
+            None => self.steps.push(step),
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! Forcing: assume a candidate, and follow it through the grid.
+
+mod net;
+mod proof;
+
+use itertools::Itertools;
+
+use super::finder::{Finder, Found};
+use crate::board::{Candidate, Grid, Rule};
+use crate::trace::{Reason, Step, Technique};
+use net::{Id, Net, Reach};
+
+/// The techniques that a net may use inside, once singles are not enough.
+const BASICS: [Technique; 5] = [
+    Technique::Pointing,
+    Technique::Claiming,
+    Technique::NakedPair,
+    Technique::HiddenPair,
+    Technique::XWing,
+];
+
+/// Nets that need more than singles are slow to find, so the search ends once it has this many.
+const ENOUGH_SLOW_NETS: usize = 12;
+/// Trial assumptions allowed in one search for nested nets.
+const MOST_TRIALS: usize = 3_000_000;
+/// No known 9x9 needs assumptions within an assumption more than two deep.
+const DEEPEST_NESTING: usize = 2;
+
+/// Follows one digit alone.
+pub(super) fn nishio(finder: &Finder, grid: &Grid, found: &mut Found) {
+    let mut net = Net::new(grid, Reach::OneDigit);
+    refute_each(finder, &mut net, usize::MAX, found, &mut |_| {});
+}
+
+/// Follows only links that are there before the assumption is made.
+pub(super) fn chains(finder: &Finder, grid: &Grid, found: &mut Found) {
+    let mut net = Net::new(grid, Reach::Links);
+    by_cases(&mut net, found);
+    if found.len() == 0 {
+        refute_each(finder, &mut net, usize::MAX, found, &mut |_| {});
+    }
+}
+
+/// Follows every single that the assumption leads to, and then basic techniques.
+pub(super) fn nets(finder: &Finder, grid: &Grid, found: &mut Found) {
+    let mut net = Net::new(grid, Reach::Everything);
+    refute_each(finder, &mut net, usize::MAX, found, &mut |_| {});
+    by_cases(&mut net, found);
+    if found.len() == 0 {
+        refute_each(finder, &mut net, ENOUGH_SLOW_NETS, found, &mut |net| {
+            apply_basics(finder, net)
+        });
+    }
+}
+
+/// Within the assumption, removes each candidate that a further assumption refutes.
+pub(super) fn nested_nets(finder: &Finder, grid: &Grid, found: &mut Found) {
+    let mut net = Net::new(grid, Reach::Everything);
+    let mut trials_left = MOST_TRIALS;
+    for depth in 1..=DEEPEST_NESTING {
+        if found.len() == 0 {
+            let enough = if depth == 1 { ENOUGH_SLOW_NETS } else { 1 };
+            refute_each(finder, &mut net, enough, found, &mut |net| {
+                apply_trials(net, depth, &mut trials_left)
+            });
+        }
+    }
+}
+
+/// The net that removes one candidate, if singles alone refute it.
+pub(crate) fn refute(grid: &Grid, candidate: Candidate) -> Option<Step> {
+    let mut net = Net::new(grid, Reach::Everything);
+    let mark = net.assume(net.ids().find(|&id| net.candidate(id) == candidate)?);
+    let arm = net.arm(&net.refutation(mark)?);
+    Some(Step::removing(Technique::ForcingNet, vec![candidate], Reason::Refutation(arm)))
+}
+
+/// Tries each candidate that may be false; `press` goes on where singles stop.
+fn refute_each(
+    finder: &Finder,
+    net: &mut Net,
+    enough: usize,
+    found: &mut Found,
+    press: &mut dyn FnMut(&mut Net),
+) {
+    let solution = finder.solution_within(net.grid);
+    let doubtful = net.ids().filter(|&id| {
+        let candidate = net.candidate(id);
+        solution.is_none_or(|solution| solution[candidate.cell] != candidate.digit)
+    });
+    // Candidates of narrow rules go first: removing one of those places a digit.
+    for id in doubtful.sorted_by_key(|&id| net.narrowest_rule(id)) {
+        if found.len() >= enough {
+            return;
+        }
+        let mark = net.assume(id);
+        press(net);
+        if let Some(proof) = net.refutation(mark) {
+            found.add([net.candidate(id)], || Reason::Refutation(net.arm(&proof)));
+        }
+        net.undo(mark);
+    }
+}
+
+fn apply_basics(finder: &Finder, net: &mut Net) {
+    while !net.is_broken() {
+        let grid = net.current_grid();
+        let Some(step) =
+            BASICS.iter().find_map(|&basic| finder.find(basic, &grid).into_iter().next())
+        else {
+            return;
+        };
+        net.apply_cover(step);
+    }
+}
+
+fn apply_trials(net: &mut Net, depth: usize, trials_left: &mut usize) {
+    if depth > 1 {
+        apply_trials(net, depth - 1, trials_left);
+    }
+    let mut fruitless = 0;
+    for id in net.ids().cycle() {
+        if net.is_broken() || fruitless == net.ids().len() || *trials_left == 0 {
+            return;
+        }
+        fruitless += 1;
+        if net.is_open(id) {
+            *trials_left -= 1;
+            let mark = net.assume(id);
+            if depth > 1 {
+                apply_trials(net, depth - 1, trials_left);
+            }
+            let proof = net.refutation(mark);
+            net.undo(mark);
+            if let Some(proof) = proof {
+                net.apply_refutation(proof);
+                fruitless = 0;
+            }
+        }
+    }
+}
+
+/// Removes what every candidate of some rule would remove, using the rule that does so soonest.
+fn by_cases(net: &mut Net, found: &mut Found) {
+    const NEVER: u16 = u16::MAX;
+    let delays = net.ids().map(|id| {
+        let mark = net.assume(id);
+        let mut delays = vec![NEVER; net.ids().len()];
+        net.removals().for_each(|(removed, depth)| delays[removed] = depth);
+        net.undo(mark);
+        delays
+    });
+    let delays = delays.collect_vec();
+    let mut best: Vec<Option<(usize, Rule, Vec<Id>)>> = vec![None; delays.len()];
+    for (rule, options) in net.rules().filter(|(_, options)| options.len() > 1) {
+        for target in net
+            .ids()
+            .filter(|&target| options.iter().all(|&option| delays[option][target] != NEVER))
+        {
+            let total = options.iter().map(|&option| usize::from(delays[option][target])).sum();
+            if !options.contains(&target) && best[target].as_ref().is_none_or(|best| total < best.0)
+            {
+                best[target] = Some((total, rule, options.to_vec()));
+            }
+        }
+    }
+    for (target, (_, rule, options)) in
+        best.into_iter().enumerate().filter_map(|(id, best)| Some((id, best?)))
+    {
+        let arms = options.into_iter().map(|option| {
+            let mark = net.assume(option);
+            let arm = net.arm(&net.removal(mark, target));
+            net.undo(mark);
+            arm
+        });
+        let arms = arms.collect();
+        found.add([net.candidate(target)], || Reason::Cases { rule, arms });
+    }
+}

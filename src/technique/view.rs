@@ -1,0 +1,155 @@
+//! A grid as sets of cells, which is how finders look at it.
+
+use super::cell_set::CellSet;
+use crate::board::{Candidate, Cell, Digit, DigitSet, Geometry, Grid, House, MAX_SIZE};
+
+/// A house with its cells.
+pub(super) type Area<const W: usize> = (House, CellSet<W>);
+
+/// A geometry as sets of cells.
+pub(super) struct Layout<const W: usize> {
+    houses: Vec<Area<W>>,
+    /// For each house, the others that share two or more cells with it.
+    overlaps: Vec<Vec<Area<W>>>,
+    peers: Vec<CellSet<W>>,
+}
+
+impl<const W: usize> Layout<W> {
+    pub fn new(geometry: &Geometry) -> Self {
+        let houses: Vec<Area<W>> = geometry
+            .houses()
+            .map(|(house, cells)| (house, cells.iter().copied().collect()))
+            .collect();
+        let mut peers = vec![CellSet::EMPTY; 64 * W];
+        for &(_, cells) in &houses {
+            for cell in cells.iter() {
+                let seen = &mut peers[CellSet::<W>::bit(cell)];
+                *seen = *seen | (cells - cell);
+            }
+        }
+        let overlaps_of = |&(house, cells): &Area<W>| {
+            let overlaps =
+                |&(other, theirs): &Area<W>| other != house && (cells & theirs).len() > 1;
+            houses.iter().copied().filter(overlaps).collect()
+        };
+        Self { overlaps: houses.iter().map(overlaps_of).collect(), houses, peers }
+    }
+}
+
+pub(super) struct View<'a, const W: usize> {
+    pub grid: &'a Grid,
+    pub geometry: &'a Geometry,
+    /// Cells that have candidates.
+    pub open: CellSet<W>,
+    /// Cells with exactly two candidates.
+    pub bivalue: CellSet<W>,
+    places: [CellSet<W>; MAX_SIZE],
+    layout: &'a Layout<W>,
+}
+
+impl<'a, const W: usize> View<'a, W> {
+    pub fn new(layout: &'a Layout<W>, grid: &'a Grid) -> Self {
+        let mut places = [CellSet::EMPTY; MAX_SIZE];
+        for cell in grid.geometry().cells() {
+            let set = CellSet::from(cell);
+            for digit in grid.candidates(cell).iter() {
+                places[digit.index()] = places[digit.index()] | set;
+            }
+        }
+        let [mut once, mut twice, mut thrice] = [CellSet::EMPTY; 3];
+        for &cells in &places[..grid.geometry().size()] {
+            (once, twice, thrice) = (once | cells, twice | once & cells, thrice | twice & cells);
+        }
+        Self {
+            grid,
+            geometry: grid.geometry(),
+            open: once,
+            bivalue: twice - thrice,
+            places,
+            layout,
+        }
+    }
+
+    #[inline]
+    pub fn digits(&self) -> impl Iterator<Item = Digit> + Clone + use<W> {
+        self.geometry.digits().iter()
+    }
+
+    #[inline]
+    pub fn houses(&self) -> impl Iterator<Item = Area<W>> + Clone + use<'a, W> {
+        self.layout.houses.iter().copied()
+    }
+
+    /// Each house, with the others that share two or more cells with it.
+    #[inline]
+    pub fn overlapping_houses(
+        &self,
+    ) -> impl Iterator<Item = (Area<W>, &'a [Area<W>])> + use<'a, W> {
+        self.houses().zip(self.layout.overlaps.iter().map(Vec::as_slice))
+    }
+
+    /// The houses that hold all of `cells`.
+    #[inline]
+    pub fn houses_around(&self, cells: CellSet<W>) -> impl Iterator<Item = Area<W>> + use<'a, W> {
+        self.houses().filter(move |&(_, house)| cells.is_within(house))
+    }
+
+    #[inline]
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.grid.candidates(cell)
+    }
+
+    #[inline]
+    pub fn candidates_in(&self, cells: CellSet<W>) -> DigitSet {
+        cells.iter().map(|cell| self.candidates(cell)).collect()
+    }
+
+    /// The cells that have `digit` as a candidate.
+    #[inline]
+    pub fn places(&self, digit: Digit) -> CellSet<W> {
+        self.places[digit.index()]
+    }
+
+    #[inline]
+    pub fn peers(&self, cell: Cell) -> CellSet<W> {
+        self.layout.peers[CellSet::<W>::bit(cell)]
+    }
+
+    /// The places of `digit` that see every one of `cells`.
+    #[inline]
+    pub fn seeing_all(&self, cells: CellSet<W>, digit: Digit) -> CellSet<W> {
+        cells.iter().fold(self.places(digit), |seen, cell| seen & self.peers(cell))
+    }
+
+    /// What must go if each of `digits` is sure to be somewhere in `cells`.
+    pub fn locked_out(
+        &self,
+        cells: CellSet<W>,
+        digits: DigitSet,
+    ) -> impl Iterator<Item = Candidate> {
+        digits.iter().flat_map(move |d| self.seeing_all(cells & self.places(d), d).with(d))
+    }
+
+    /// Visits each set of up to `most_cells` of `cells` that has at most `most_digits` candidates.
+    pub fn each_subset(
+        &self,
+        cells: CellSet<W>,
+        most_cells: usize,
+        most_digits: usize,
+        visit: &mut impl FnMut(CellSet<W>, DigitSet),
+    ) {
+        let mut pending = vec![(CellSet::EMPTY, DigitSet::EMPTY, cells & self.open)];
+        while let Some((chosen, digits, mut rest)) = pending.pop() {
+            for cell in rest.iter() {
+                rest = rest - cell;
+                let (chosen, digits) = (chosen | cell, digits | self.candidates(cell));
+                if digits.len() <= most_digits {
+                    visit(chosen, digits);
+                    if chosen.len() < most_cells && !rest.is_empty() {
+                        pending.push((chosen, digits, rest));
+                    }
+                }
+            }
+        }
+    }
+}

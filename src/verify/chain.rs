@@ -1,0 +1,64 @@
+//! Chains and loops.
+
+use super::flaw::{Flaw, ensure, justify};
+use super::scene::Scene;
+use crate::board::{Candidate, Digit, DigitSet, Rule};
+use crate::trace::{Chain, Link, Strength};
+
+pub(super) fn check(scene: Scene, chain: &Chain, targets: &[Candidate]) -> Result<(), Flaw> {
+    let (Some(first), Some(last)) = (chain.links.first(), chain.links.last()) else {
+        return Err(Flaw::Untrue("the chain has no links"));
+    };
+    // Groups of candidates of which at least one is true.
+    let mut certainties = vec![[&last.to[..], &first.from[..]].concat()];
+    for link in &chain.links {
+        let locked = check_strong(scene, link)?;
+        certainties.extend(locked.into_iter().filter(|_| chain.is_loop));
+    }
+    let joints = chain.links.iter().zip(chain.links.iter().cycle().skip(1));
+    for (link, next) in joints.take(chain.links.len() - usize::from(!chain.is_loop)) {
+        let is_weak =
+            link.to.iter().all(|&candidate| scene.conflicts_with_all(candidate, &next.from));
+        ensure(is_weak, "two neighbours in the chain could both be true")?;
+        certainties.extend(chain.is_loop.then(|| [&link.to[..], &next.from[..]].concat()));
+    }
+    justify(targets, |target| {
+        certainties.iter().any(|group| scene.conflicts_with_all(target, group))
+    })
+}
+
+/// Gives the places of each other digit of a set, which a loop locks in.
+fn check_strong(scene: Scene, link: &Link) -> Result<Vec<Vec<Candidate>>, Flaw> {
+    scene.candidates(link.from.iter().chain(&link.to))?;
+    let (Some(from), Some(to)) = (link.from.first(), link.to.first()) else {
+        return Err(Flaw::Untrue("a link has an empty side"));
+    };
+    match &link.by {
+        Strength::Rule(rule) => {
+            let is_listed =
+                |option: &Candidate| link.from.contains(option) || link.to.contains(option);
+            ensure(
+                scene.options(*rule)?.iter().all(is_listed),
+                "a strong link leaves out a candidate",
+            )?;
+            Ok(Vec::new())
+        }
+        Strength::Set(cells) => {
+            scene.set(cells)?;
+            let options = cells.iter().flat_map(|&cell| scene.0.options(Rule::Cell(cell)));
+            let digits: DigitSet = options.clone().map(|option| option.digit).collect();
+            let places = |digit: Digit| {
+                options.clone().filter(|option| option.digit == digit).collect::<Vec<_>>()
+            };
+            ensure(digits.len() == cells.len() + 1, "a set is not almost locked")?;
+            let is_whole = |side: &[Candidate], digit: Digit| {
+                digits.contains(digit) && places(digit).iter().all(|place| side.contains(place))
+            };
+            let is_strong = from.digit != to.digit
+                && is_whole(&link.from, from.digit)
+                && is_whole(&link.to, to.digit);
+            ensure(is_strong, "a link is not between two whole digits of its set")?;
+            Ok((digits - from.digit - to.digit).iter().map(places).collect())
+        }
+    }
+}

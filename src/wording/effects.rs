@@ -1,0 +1,56 @@
+//! What a step changes, and what that leaves.
+
+use itertools::Itertools;
+
+use super::voice::{cells, digits_of};
+use super::{Role, Voice, Wording, list};
+use crate::board::{Candidate, Rule};
+use crate::technique::singles;
+use crate::trace::{Reason, Step};
+
+pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step) {
+    out.picture.mark(step.placements.iter().copied(), Role::Placed);
+    out.picture.mark(step.eliminations.iter().copied(), Role::Eliminated);
+    if step.eliminations.is_empty() {
+        return;
+    }
+    out.closing.push(format!("Remove {}.", voice.removals(&step.eliminations)));
+
+    let mut after = voice.grid.clone();
+    step.apply(&mut after);
+    if let Some(Step { reason: Reason::Single { rule }, placements, .. }) =
+        singles::left_by(step, &after)
+    {
+        let (cell, digit) = (placements[0].cell, voice.digit(placements[0].digit));
+        out.closing.push(match rule {
+            Rule::Cell(_) => format!("That leaves {cell}={digit}."),
+            Rule::Place(house, _) => format!("That leaves only {cell} for the {digit} of {house}."),
+        });
+    }
+}
+
+impl Voice<'_> {
+    /// "3 from r6c6 and r7c6; 4 and 5 from r1c1", in as few parts as it takes.
+    pub(super) fn removals(&self, gone: &[Candidate]) -> String {
+        let gather = |parts: Vec<Vec<Candidate>>, alike: &dyn Fn(&[Candidate]) -> String| {
+            let keys = parts.iter().map(|part| alike(part)).unique().collect_vec();
+            let merged = |key: &String| {
+                parts.iter().filter(|part| alike(part) == *key).flatten().copied().collect_vec()
+            };
+            keys.iter().map(merged).collect_vec()
+        };
+        let of_digit = |digit| gone.iter().copied().filter(|c| c.digit == digit).collect_vec();
+        let by_digit =
+            gather(digits_of(gone).iter().map(of_digit).collect(), &|part| cells(part, "and"));
+        let of_cell = gone.chunk_by(|a, b| a.cell == b.cell).map(<[_]>::to_vec).collect();
+        let by_cell = gather(of_cell, &|part| self.digits(digits_of(part), "and"));
+        let parts = if by_cell.len() < by_digit.len() { by_cell } else { by_digit };
+        let phrase = |part: &Vec<Candidate>| {
+            format!("{} from {}", self.digits(digits_of(part), "and"), cells(part, "and"))
+        };
+        match &parts[..] {
+            [a, b] if a.len() + b.len() == 2 => list([phrase(a), phrase(b)], "and"),
+            _ => parts.iter().map(phrase).join("; "),
+        }
+    }
+}
