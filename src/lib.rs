@@ -39,6 +39,7 @@ pub mod board;
 pub mod deduce;
 pub mod diagnose;
 pub mod format;
+pub mod lesson;
 pub mod render;
 pub mod search;
 pub mod symmetry;

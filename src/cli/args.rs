@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand};
 
-use crate::{check, convert, count, explain, hint, solve, verify};
+use crate::{check, convert, count, explain, hint, learn, print, solve, verify};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,6 +37,13 @@ pub enum Command {
     Check(check::CheckArgs),
     /// Count the solutions
     Count(count::CountArgs),
+    /// List the techniques, or teach one with a drawn example
+    Learn(learn::LearnArgs),
+    /// Make worksheets, with an answer key and worked steps
+    Print(print::PrintArgs),
+    /// Type a puzzle in, or solve one with a tutor
+    #[cfg(feature = "play")]
+    Play(crate::play::PlayArgs),
     /// Write puzzles in another format
     Convert(convert::ConvertArgs),
     /// Check a saved trace, step by step

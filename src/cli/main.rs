@@ -7,9 +7,14 @@ mod convert;
 mod count;
 mod diagnostic;
 mod explain;
+mod files;
 mod hint;
 mod input;
+mod learn;
 mod output;
+#[cfg(feature = "play")]
+mod play;
+mod print;
 mod session;
 mod solve;
 mod verify;
@@ -42,6 +47,10 @@ fn run(cli: &Cli) -> anyhow::Result<Status> {
         Command::Explain(args) => explain::run(args, &session, out),
         Command::Hint(args) => hint::run(args, &session, out),
         Command::Verify(args) => verify::run(args, &session, out),
+        Command::Learn(args) => learn::run(args, &session, out),
+        Command::Print(args) => print::run(args, &session, out),
+        #[cfg(feature = "play")]
+        Command::Play(args) => play::run(args, &session, out),
         Command::Check(args) => check::run(args, &session, out),
         Command::Count(args) => count::run(args, &session, out),
         Command::Convert(args) => convert::run(args, &session, out),

@@ -20,9 +20,10 @@ fn samples() -> Vec<(Puzzle, Grid, Vec<Step>)> {
     let mut samples: Vec<(Puzzle, Grid, Vec<Step>)> = Vec::new();
     while samples.len() < 14 {
         let puzzle = random::proper(&Geometry::classic(), rng);
-        let grid =
-            stuck_grids(&puzzle, TechniqueSet::default()).pop().filter(|_| samples.len() % 7 != 0);
-        let grid = grid.or((samples.len() % 7 == 0).then(|| Grid::from(&puzzle)));
+        let grid = stuck_grids(&puzzle, TechniqueSet::default())
+            .pop()
+            .filter(|_| !samples.len().is_multiple_of(7));
+        let grid = grid.or(samples.len().is_multiple_of(7).then(|| Grid::from(&puzzle)));
         if let Some(grid) = grid {
             let found = |technique| {
                 Explainer::new().find(technique, &position_of(&puzzle, &grid)).into_iter().take(2)
