@@ -1,21 +1,31 @@
 //! `whydoku check`
 
+mod ledger;
+mod minimize;
+
 use clap::Args;
 use serde::Serialize;
 use whydoku::board::Clash;
-use whydoku::{Count, Puzzle, Verdict};
+use whydoku::diagnose::{Checker, Diagnosis};
+use whydoku::format::{Entry, push_line};
+use whydoku::render::Page;
+use whydoku::{Count, Puzzle, Solution, Verdict};
 
 use crate::args::limit;
-use crate::batch::{Batch, Pace, puzzles};
+use crate::batch::{Batch, Pace, Turn, puzzles};
 use crate::count::CountJson;
 use crate::input::InputArgs;
 use crate::output::Output;
 use crate::session::{Session, Status};
+use ledger::{Fingerprint, Ledger};
 
 const EXAMPLES: &str = "\
 Examples:
-  whydoku check draft.txt
-  whydoku check book.sdm      A line a puzzle; the status is 1 unless all are unique";
+  whydoku check draft.txt               Where any fault lies, and what mends it
+  whydoku check book.sdm                A line a puzzle; the status is 0 only if all are unique
+  whydoku check book.sdm --pick 12      The full report on one of them
+  whydoku check book.sdm --duplicates   Also fail on a puzzle that repeats another in disguise
+  whydoku check draft.txt --minimize --keep-symmetry";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -23,57 +33,152 @@ pub struct CheckArgs {
     /// Count up to N solutions; 0 never stops [default: 100000, or 2 when brief]
     #[arg(long, value_name = "N")]
     limit: Option<u64>,
+    /// The full report, even for each puzzle of a collection
+    #[arg(long, conflicts_with = "brief")]
+    details: bool,
     /// Only the verdict, as for a collection
     #[arg(long)]
     brief: bool,
+    /// Give away the solution of a unique puzzle
+    #[arg(long)]
+    show_solution: bool,
+    /// Find classic 9x9 puzzles that are the same up to symmetry and relabelling
+    #[arg(long)]
+    duplicates: bool,
+    /// Print each unique puzzle less its spare clues, in place of a report
+    #[arg(long, conflicts_with_all = ["details", "duplicates", "show_solution"])]
+    minimize: bool,
+    /// With --minimize, keep the symmetry of the clue pattern
+    #[arg(long, requires = "minimize")]
+    keep_symmetry: bool,
+    /// Lift the limit on work for grids above 9x9; a 25x25 may take hours
+    #[arg(long)]
+    exhaustive: bool,
     #[command(flatten)]
     input: InputArgs,
 }
 
+/// All that is worked out about a puzzle before its turn.
+struct Answer {
+    count: Count,
+    diagnosis: Option<Box<Diagnosis>>,
+    /// For a brief answer that shows it.
+    solution: Option<Solution>,
+    fingerprint: Option<Fingerprint>,
+}
+
 #[derive(Serialize)]
-struct VerdictJson {
+struct VerdictJson<T> {
     verdict: Verdict,
     #[serde(flatten)]
     count: CountJson,
     #[serde(skip_serializing_if = "Option::is_none")]
     clashing_givens: Option<Clash>,
+    #[serde(flatten)]
+    more: T,
+}
+
+impl<T> VerdictJson<T> {
+    fn new(puzzle: &Puzzle, count: Count, more: T) -> Self {
+        let verdict = count.verdict();
+        let clashing_givens = (verdict == Verdict::None).then(|| puzzle.clash()).flatten();
+        Self { verdict, count: count.into(), clashing_givens, more }
+    }
 }
 
 pub fn run(args: &CheckArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
     let batch = Batch::open(&args.input, session)?;
-    let is_brief = args.brief || batch.is_collection();
+    let is_brief = args.brief || (batch.is_collection() && !args.details);
     // One solution proves nothing about uniqueness.
-    let limit = limit(args.limit, if is_brief { 2 } else { 100_000 }).max(2);
-    batch.answer(
-        Pace::Brisk,
-        out,
-        |entries| session.solver.count_each(&puzzles(entries), limit),
-        |out, turn, count| {
-            let verdict = count.verdict();
-            if session.json {
-                let clashing_givens = turn.puzzle().clash();
-                out.json(VerdictJson { verdict, count: count.into(), clashing_givens })?;
-            } else {
-                write_line(out, turn.puzzle(), count);
-            }
-            Ok(match verdict {
-                Verdict::Unique => Status::Done,
-                Verdict::Multiple | Verdict::None => Status::No,
-                Verdict::Unknown => Status::Unknown,
-            })
-        },
-    )
+    let limit = limit(args.limit, if is_brief { 2 } else { Checker::DEFAULT_LIMIT }).max(2);
+    let checker =
+        Checker::new().with_solver(session.solver).with_limit(limit).exhaustive(args.exhaustive);
+    if args.minimize {
+        return minimize::run(batch, checker, args.keep_symmetry, session, out);
+    }
+
+    let answer = |puzzle: &Puzzle, count, diagnosis: Option<Box<_>>| {
+        let shows_solution = args.show_solution && is_brief && count == Count::Exactly(1);
+        let solution = shows_solution.then(|| session.solver.unique_solution(puzzle)).flatten();
+        let fingerprint = args.duplicates.then(|| ledger::fingerprint(puzzle)).flatten();
+        Answer { count, diagnosis, solution, fingerprint }
+    };
+    let work = |entries: &[&Entry]| -> Vec<Answer> {
+        let puzzles = puzzles(entries);
+        if is_brief {
+            let counts = session.solver.count_each(&puzzles, limit);
+            return puzzles.iter().zip(counts).map(|(p, count)| answer(p, count, None)).collect();
+        }
+        let diagnoses = puzzles.iter().map(|puzzle| (puzzle, Box::new(checker.diagnose(puzzle))));
+        diagnoses.map(|(puzzle, report)| answer(puzzle, report.count, Some(report))).collect()
+    };
+
+    let is_collection = batch.is_collection();
+    let mut ledger = Ledger::new(args.duplicates);
+    let pace = if is_brief { Pace::Brisk } else { Pace::Slow };
+    let status = batch.answer(pace, out, work, |out, turn, mut answer| {
+        let original = ledger.enter(turn.number, answer.count.verdict(), answer.fingerprint.take());
+        write(out, turn, &answer, original, args, session)?;
+        let repeats = if original.is_some() { Status::No } else { Status::Done };
+        Ok(status(answer.count).max(repeats))
+    })?;
+    if is_collection {
+        out.note(ledger.summary(status == Status::BadInput))?;
+    }
+    Ok(status)
 }
 
-fn write_line(out: &mut Output, puzzle: &Puzzle, count: Count) {
-    let at_least = if count.is_exact() { "" } else { "at least " };
+fn status(count: Count) -> Status {
     match count.verdict() {
-        Verdict::Unique => out.line("unique"),
-        Verdict::Multiple => out.line(format!("multiple: {at_least}{} solutions", count.found())),
-        Verdict::Unknown => out.line("unknown: the time ran out"),
-        Verdict::None => match puzzle.clash() {
-            Some(clash) => out.line(format!("none: {}", clash.describe(puzzle.symbols()))),
-            None => out.line("none: no solution"),
-        },
+        Verdict::Unique => Status::Done,
+        Verdict::Multiple | Verdict::None => Status::No,
+        Verdict::Unknown => Status::Unknown,
     }
+}
+
+/// `original` is the number of an earlier puzzle that this one repeats.
+fn write(
+    out: &mut Output,
+    turn: &Turn,
+    answer: &Answer,
+    original: Option<usize>,
+    args: &CheckArgs,
+    session: &Session,
+) -> anyhow::Result<()> {
+    #[derive(Serialize)]
+    struct More<'a> {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        duplicate_of: Option<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        solution: &'a Option<Solution>,
+        #[serde(flatten)]
+        diagnosis: &'a Option<Box<Diagnosis>>,
+    }
+    let Answer { count, diagnosis, solution, .. } = answer;
+    if session.json {
+        let more = More { duplicate_of: original, solution, diagnosis };
+        return out.json(VerdictJson::new(turn.puzzle(), *count, more));
+    }
+    let repeats = original.map(|number| format!("duplicate of puzzle {number}"));
+    let Some(diagnosis) = diagnosis else {
+        out.text += &Page::verdict_line(turn.puzzle(), *count);
+        if let Some(solution) = solution {
+            out.text += ": ";
+            push_line(&mut out.text, turn.puzzle(), solution);
+        }
+        out.text.extend(repeats.map(|repeats| format!("; {repeats}")));
+        out.text.push('\n');
+        return Ok(());
+    };
+    let mut page = session.page();
+    if turn.in_collection {
+        let repeats = repeats.map(|repeats| format!(", a {repeats}")).unwrap_or_default();
+        page.heading(&format!("Puzzle {} (line {}){repeats}", turn.number, turn.entry.line));
+    }
+    page.diagnosis(diagnosis, args.show_solution);
+    if turn.in_collection {
+        page.gap();
+    }
+    out.text += &page.finish();
+    Ok(())
 }

@@ -2,7 +2,9 @@
 
 use clap::Args;
 use serde::Serialize;
+use serde_json::json;
 use whydoku::Count;
+use whydoku::diagnose::Checker;
 
 use crate::args::limit;
 use crate::batch::{Batch, Pace, puzzles};
@@ -14,8 +16,9 @@ const DEFAULT_LIMIT: u64 = 100_000_000;
 
 const EXAMPLES: &str = "\
 Examples:
-  whydoku count ................      The empty 4x4 has 288 solutions
-  whydoku count --limit 1000 draft.txt";
+  whydoku count ................        The empty 4x4 has 288 solutions
+  whydoku count --limit 1000 draft.txt
+  whydoku count --estimate sparse.txt   For more solutions than can be counted";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -23,6 +26,9 @@ pub struct CountArgs {
     /// Stop at N solutions, and print N+; 0 never stops [default: 100000000]
     #[arg(long, value_name = "N")]
     limit: Option<u64>,
+    /// Estimate by sampling, with a 95% interval; up to 100000 solutions are still counted
+    #[arg(long, conflicts_with = "limit")]
+    estimate: bool,
     #[command(flatten)]
     input: InputArgs,
 }
@@ -40,6 +46,9 @@ impl From<Count> for CountJson {
 }
 
 pub fn run(args: &CountArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
+    if args.estimate {
+        return estimate(args, session, out);
+    }
     let limit = limit(args.limit, DEFAULT_LIMIT);
     Batch::open(&args.input, session)?.answer(
         Pace::Brisk,
@@ -54,13 +63,38 @@ pub fn run(args: &CountArgs, session: &Session, out: &mut Output) -> anyhow::Res
             }
             match count {
                 Count::Exactly(_) => {}
-                Count::AtLeast(_) => {
-                    turn.note(out, "the count is cut at the limit; --limit 0 goes on")?
-                }
+                Count::AtLeast(_) => turn.note(
+                    out,
+                    "the count is cut at the limit; try --estimate, or --limit 0 to go on",
+                )?,
                 Count::Unknown(found) => {
-                    turn.note(out, format!("the time ran out after {found} solutions"))?;
+                    turn.note(out, format!("a time or work limit came after {found} solutions"))?;
                     return Ok(Status::Unknown);
                 }
+            }
+            Ok(Status::Done)
+        },
+    )
+}
+
+fn estimate(args: &CountArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
+    let checker = Checker::new().with_solver(session.solver);
+    Batch::open(&args.input, session)?.answer(
+        Pace::Slow,
+        out,
+        |entries| puzzles(entries).into_iter().map(|puzzle| checker.estimate(puzzle)).collect(),
+        |out, turn, estimate| {
+            match estimate {
+                Some(estimate) if session.json => out.json(estimate)?,
+                None if session.json => {
+                    out.json(json!({"estimate": null, "low": null, "high": null}))?
+                }
+                Some(estimate) => out.line(estimate),
+                None => out.line("unknown"),
+            }
+            if estimate.is_none() {
+                turn.note(out, "a limit came before sampling had met enough solutions")?;
+                return Ok(Status::Unknown);
             }
             Ok(Status::Done)
         },

@@ -2,6 +2,7 @@
 //!
 //! Usage: whydoku-bench PUZZLE_FOLDER [SECTION...]
 
+mod check;
 mod harness;
 mod search;
 mod yardstick;
@@ -12,7 +13,7 @@ use harness::Bench;
 
 type Section = fn(&Bench) -> Result<()>;
 
-const SECTIONS: &[(&str, Section)] = &[("search", search::run)];
+const SECTIONS: &[(&str, Section)] = &[("search", search::run), ("check", check::run)];
 
 fn main() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();

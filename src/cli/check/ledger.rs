@@ -1,0 +1,90 @@
+//! What is remembered across a collection: the verdicts, and which puzzles were seen.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+use whydoku::board::PerCell;
+use whydoku::symmetry::canonical;
+use whydoku::{Digit, Puzzle, Verdict};
+
+/// The failures that the summary names.
+const MOST_NAMED: usize = 10;
+
+/// Equal for puzzles that are shuffles of each other, and for no others.
+pub type Fingerprint = PerCell<Option<Digit>>;
+
+pub fn fingerprint(puzzle: &Puzzle) -> Option<Fingerprint> {
+    Some(canonical(puzzle)?.givens().clone())
+}
+
+#[derive(Default)]
+pub struct Ledger {
+    /// In the order of [`VERDICTS`].
+    verdicts: [usize; 4],
+    /// The first puzzle with each fingerprint, if duplicates are sought.
+    firsts: Option<HashMap<Fingerprint, usize>>,
+    duplicates: usize,
+    uncompared: usize,
+    /// The first few puzzles that need a look, and one more if there are others.
+    failures: Vec<usize>,
+}
+
+const VERDICTS: [(Verdict, &str); 4] = [
+    (Verdict::Unique, "unique"),
+    (Verdict::Multiple, "with several solutions"),
+    (Verdict::None, "with none"),
+    (Verdict::Unknown, "unknown"),
+];
+
+impl Ledger {
+    pub fn new(seeks_duplicates: bool) -> Self {
+        Self { firsts: seeks_duplicates.then(HashMap::new), ..Self::default() }
+    }
+
+    /// Records a puzzle, and returns the number of an earlier one that it repeats.
+    pub fn enter(
+        &mut self,
+        number: usize,
+        verdict: Verdict,
+        fingerprint: Option<Fingerprint>,
+    ) -> Option<usize> {
+        for (total, (kind, _)) in self.verdicts.iter_mut().zip(VERDICTS) {
+            *total += usize::from(kind == verdict);
+        }
+        self.uncompared += usize::from(fingerprint.is_none());
+        let first = self.firsts.as_mut().zip(fingerprint);
+        let original = first.map(|(firsts, key)| *firsts.entry(key).or_insert(number));
+        let original = original.filter(|&first| first != number);
+        self.duplicates += usize::from(original.is_some());
+        if (verdict != Verdict::Unique || original.is_some()) && self.failures.len() <= MOST_NAMED {
+            self.failures.push(number);
+        }
+        original
+    }
+
+    /// "3 puzzles: 2 unique, 1 with none; look at puzzle 2"
+    pub fn summary(&self, has_unreadable: bool) -> String {
+        let total: usize = self.verdicts.iter().sum();
+        let kinds = self.verdicts.iter().zip(VERDICTS).filter(|&(&count, _)| count > 0);
+        let kinds = kinds.map(|(count, (_, name))| format!("{count} {name}"));
+        let unreadable = has_unreadable.then(|| "and some input is unreadable".to_owned());
+        let mut parts =
+            vec![format!("{}: {}", counted(total, "puzzle"), kinds.chain(unreadable).join(", "))];
+        if self.firsts.is_some() {
+            parts.push(counted(self.duplicates, "duplicate"));
+            if self.uncompared > 0 {
+                parts.push(format!("{} not compared, as not classic 9x9", self.uncompared));
+            }
+        }
+        if let Some(first) = self.failures.first() {
+            let named = self.failures.iter().take(MOST_NAMED).join(", ");
+            let more = if self.failures.len() > MOST_NAMED { " and more" } else { "" };
+            parts.push(format!("look at {named}{more}, as with --pick {first}"));
+        }
+        parts.join("; ")
+    }
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

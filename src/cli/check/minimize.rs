@@ -1,0 +1,57 @@
+//! `whydoku check --minimize`
+
+use whydoku::diagnose::Checker;
+use whydoku::format::{Entry, Format, Writer};
+use whydoku::render::Page;
+use whydoku::symmetry::Symmetry;
+use whydoku::{Count, Position, Puzzle};
+
+use super::ledger::counted;
+use super::{VerdictJson, status};
+use crate::batch::{Batch, Pace, puzzles};
+use crate::output::Output;
+use crate::session::{Session, Status};
+
+pub fn run(
+    batch: Batch,
+    checker: Checker,
+    keeps_symmetry: bool,
+    session: &Session,
+    out: &mut Output,
+) -> anyhow::Result<Status> {
+    let minimize = |puzzle: &Puzzle| {
+        checker.minimize(puzzle, if keeps_symmetry { Symmetry::of(puzzle) } else { Symmetry::None })
+    };
+    let work = |entries: &[&Entry]| puzzles(entries).into_iter().map(minimize).collect();
+    batch.answer(Pace::Slow, out, work, |out, turn, outcome| {
+        let count = outcome.as_ref().err().copied().unwrap_or(Count::Exactly(1));
+        match &outcome {
+            _ if session.json => {
+                out.json(VerdictJson::new(turn.puzzle(), count, outcome.as_ref().ok()))?;
+            }
+            Ok(minimized) => write_line(out, &minimized.puzzle)?,
+            Err(_) => out.line(Page::verdict_line(turn.puzzle(), count)),
+        }
+        let Ok(minimized) = outcome else {
+            turn.note(out, "only a unique puzzle can be minimized")?;
+            return Ok(status(count));
+        };
+        if !minimized.proved_minimal {
+            turn.note(out, "a limit came first, so more clues may be spare; see --exhaustive")?;
+            return Ok(Status::Unknown);
+        }
+        if !turn.in_collection {
+            let left = minimized.puzzle.givens().entries().count();
+            let removed = counted(minimized.removed.len(), "clue");
+            out.note(format!("removed {removed}, which leaves {left}"))?;
+        }
+        Ok(Status::Done)
+    })
+}
+
+/// A line of cells, or of JSON if the cells alone would lose a rule.
+fn write_line(out: &mut Output, puzzle: &Puzzle) -> anyhow::Result<()> {
+    let position = Position::from(puzzle.clone());
+    let mut write = |format| Writer::new(format).push(&mut out.text, &position);
+    Ok(write(Format::Line).or_else(|_| write(Format::Json))?)
+}

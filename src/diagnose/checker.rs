@@ -1,0 +1,223 @@
+//! The entry to the diagnosis: a verdict first, and then the questions that it raises.
+
+use itertools::Itertools;
+
+use super::completion::LISTABLE;
+use super::estimate::Sampler;
+use super::oracle::Oracle;
+use super::{Diagnosis, Difficulty, Edit, Estimate, Finding, Fix, Fixes, Minimized, fix};
+use crate::board::{Puzzle, Solution};
+use crate::deduce::Explainer;
+use crate::search::{Count, Quota, Solver, Stop, Verdict};
+use crate::symmetry::Symmetry;
+use crate::trace::Level;
+
+/// The work that each part of a report may take on a 16x16, in the [`Oracle`]'s units.
+const ALLOWANCE: u64 = 10_000_000;
+/// The sampler's effort for an estimate that was asked for, and for one in passing.
+const CAREFUL: usize = 2048;
+const ROUGH: usize = 64;
+/// Counting this far is quicker than sampling, and exact.
+const COUNTABLE: u64 = 100_000;
+/// The additions, and the other fixes, that are rated.
+const MOST_RATED: usize = 4;
+
+/// Checks puzzles for their setter.
+///
+/// Up to 9x9 a report is always complete. On larger grids each part has a limit on work, and says
+/// so if it was cut.
+#[derive(Debug, Clone, Copy)]
+pub struct Checker {
+    solver: Solver,
+    limit: u64,
+    is_exhaustive: bool,
+}
+
+impl Default for Checker {
+    fn default() -> Self {
+        Self { solver: Solver::new(), limit: Self::DEFAULT_LIMIT, is_exhaustive: false }
+    }
+}
+
+impl Checker {
+    /// The number of solutions at which counting stops, unless told otherwise.
+    pub const DEFAULT_LIMIT: u64 = 100_000;
+
+    /// A checker with the default limits, and no timeout.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Uses this solver, and its timeout for all the work on a puzzle.
+    pub fn with_solver(self, solver: Solver) -> Self {
+        Self { solver, ..self }
+    }
+
+    /// Counts up to this many solutions, and always to 2.
+    pub fn with_limit(self, solutions: u64) -> Self {
+        Self { limit: solutions.max(2), ..self }
+    }
+
+    /// Lifts the limit on work for large grids, or puts it back.
+    pub fn exhaustive(self, is_exhaustive: bool) -> Self {
+        Self { is_exhaustive, ..self }
+    }
+
+    /// Says whether the puzzle is a proper one, where any fault lies, and what mends it.
+    pub fn diagnose(&self, puzzle: &Puzzle) -> Diagnosis {
+        let oracle = &mut self.oracle(puzzle);
+        let (count, mut seen) = self.count(oracle);
+        let mut finding = match count.verdict() {
+            Verdict::Unique => Finding::Unique(oracle.proper(seen.swap_remove(0))),
+            Verdict::Multiple => Finding::Multiple(oracle.ambiguity(count, &seen, self.limit)),
+            Verdict::None => Finding::None(oracle.conflict()),
+            Verdict::Unknown => Finding::Unknown {},
+        };
+        match &mut finding {
+            Finding::Unique(proper) => proper.difficulty = oracle.difficulty(puzzle),
+            Finding::Multiple(ambiguity) => {
+                if !count.is_exact() {
+                    let mut sampler = Sampler::new(puzzle.geometry(), oracle.deadline, ROUGH);
+                    ambiguity.estimate = sampler.estimate(&puzzle.domains());
+                }
+                oracle.review(&mut ambiguity.fixes);
+                if let Some(completion) = &mut ambiguity.completion {
+                    oracle.rate(completion);
+                    if ambiguity.fixes.list.is_empty() {
+                        ambiguity.fixes.list.push(completion.clone());
+                    }
+                }
+            }
+            Finding::None(conflict) => {
+                oracle.review(&mut conflict.fixes);
+                let core = conflict.core.clone().into();
+                conflict.argument = oracle.explainer().and_then(|it| it.refutation(&core));
+            }
+            Finding::Unknown {} => {}
+        }
+        Diagnosis {
+            puzzle: puzzle.clone(),
+            count,
+            clues: puzzle.givens().entries().count(),
+            symmetry: Symmetry::of(puzzle),
+            finding,
+            timed_out: oracle.deadline.has_passed(),
+        }
+    }
+
+    /// Strips spare clues until none is left, a whole orbit of `symmetry` at a time. The result is
+    /// minimal, though perhaps not the smallest.
+    ///
+    /// # Errors
+    /// The count, to 2, of a puzzle that is not proved to have one solution.
+    pub fn minimize(&self, puzzle: &Puzzle, symmetry: Symmetry) -> Result<Minimized, Count> {
+        let mut oracle = self.oracle(puzzle);
+        match self.solver.count(puzzle, 2) {
+            Count::Exactly(1) => Ok(oracle.minimize(symmetry)),
+            count => Err(count),
+        }
+    }
+
+    /// An unbiased estimate of the number of solutions, which is exact if they are few. It is the
+    /// same on every run. `None` means that the time ran out, or that sampling met too few.
+    pub fn estimate(&self, puzzle: &Puzzle) -> Option<Estimate> {
+        let mut sampler = Sampler::new(puzzle.geometry(), self.solver.deadline(), CAREFUL);
+        match self.solver.count(puzzle, COUNTABLE) {
+            Count::Exactly(count) => Some(Estimate::exact(count)),
+            Count::AtLeast(_) => sampler.estimate(&puzzle.domains()),
+            Count::Unknown(_) => None,
+        }
+    }
+
+    fn oracle<'a>(&self, puzzle: &'a Puzzle) -> Oracle<'a> {
+        let allowance = match puzzle.size() {
+            _ if self.is_exhaustive => u64::MAX,
+            ..=9 => u64::MAX,
+            10..=16 => ALLOWANCE,
+            _ => 3 * ALLOWANCE,
+        };
+        Oracle::new(puzzle, self.solver, allowance)
+    }
+
+    /// The count, and the solutions met on the way: all of them, if they are few.
+    fn count(&self, oracle: &Oracle) -> (Count, Vec<Solution>) {
+        let tally = |solutions, keep| {
+            let quota = Quota { solutions, keep, deadline: oracle.deadline };
+            self.solver.tally(oracle.geometry, &oracle.puzzle.domains(), &quota)
+        };
+        let listed = tally(self.limit.min(LISTABLE), true);
+        let further =
+            (listed.stop == Stop::Quota && self.limit > LISTABLE).then(|| tally(self.limit, false));
+        let last = further.as_ref().unwrap_or(&listed);
+        let count = match last.stop {
+            Stop::Exhausted => Count::Exactly(last.count),
+            Stop::Quota => Count::AtLeast(last.count),
+            _ => Count::Unknown(last.count.max(listed.count)),
+        };
+        (count, listed.solutions)
+    }
+}
+
+impl Oracle<'_> {
+    /// An explainer, while there is time for one.
+    fn explainer(&self) -> Option<Explainer> {
+        (!self.deadline.has_passed()).then(|| Explainer::new().with_solver(self.solver))
+    }
+
+    fn difficulty(&self, puzzle: &Puzzle) -> Option<Difficulty> {
+        if !puzzle.givens().values().contains(&None) {
+            return Some(Difficulty { level: Level::Easy, hardest: None });
+        }
+        let hardest = self.explainer()?.hardest_technique(puzzle);
+        let level = hardest.map_or(Level::Extreme, |technique| technique.level());
+        (hardest.is_some() || !self.deadline.has_passed()).then_some(Difficulty { level, hardest })
+    }
+
+    /// Ranks the fixes, and rates those that a report shows.
+    fn review(&mut self, fixes: &mut Fixes) {
+        fix::rank(self.puzzle, &mut fixes.list);
+        let (additions, others) = fixes.shortlist();
+        for index in additions.into_iter().chain(others) {
+            self.rate(&mut fixes.list[index]);
+        }
+    }
+
+    fn rate(&mut self, fix: &mut Fix) {
+        let mended = fix.apply(self.puzzle);
+        fix.symmetry = Symmetry::of(&mended);
+        fix.difficulty = self.difficulty(&mended);
+        let symmetry = Symmetry::of(self.puzzle);
+        let orbits = fix.add.iter().flat_map(|clue| symmetry.orbit(clue.cell, mended.size()));
+        let bare =
+            orbits.filter(|&cell| mended.givens()[cell].is_none()).sorted().dedup().collect_vec();
+        // An empty grid has every symmetry, but none that its setter chose.
+        let has_pattern = self.puzzle.givens().entries().count() > bare.len();
+        self.renew();
+        if fix.remove.is_empty()
+            && has_pattern
+            && !bare.is_empty()
+            && let Some([solution]) = self.solutions(mended.domains(), 1).as_deref()
+        {
+            fix.partners = bare.into_iter().map(|cell| cell.with(solution[cell])).collect();
+        }
+    }
+}
+
+impl Fixes {
+    /// Where the list has the best few additions, and the best few other fixes. No two of either
+    /// do the same kind of thing to the same cell.
+    pub(crate) fn shortlist(&self) -> (Vec<usize>, Vec<usize>) {
+        let best = |are_additions: bool| {
+            let fixes = self.list.iter().enumerate();
+            fixes
+                .filter(|(_, fix)| (fix.kind == Edit::Add) == are_additions)
+                .unique_by(|(_, fix)| {
+                    (fix.kind, fix.remove.iter().chain(&fix.add).next().map(|c| c.cell))
+                })
+                .take(MOST_RATED)
+                .map(|(index, _)| index)
+                .collect()
+        };
+        (best(true), best(false))
+    }
+}
