@@ -15,7 +15,8 @@ pub fn run(bench: &Bench) -> Result<()> {
         command.args(["--threads", "1"]);
         Ok(bench.race(&mut [command])?.remove(0))
     };
-    let cases = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../cases/verdicts.txt"))?;
+    let cases =
+        fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../cases/verdicts.txt"))?;
     let cases = cases.lines().filter(|line| !line.starts_with('#'));
     let empty = ".".repeat(81);
 
@@ -43,9 +44,13 @@ pub fn run(bench: &Bench) -> Result<()> {
             let unique = timing.output.lines().filter(|line| line.starts_with("unique")).count();
             ensure!(unique == input.puzzles, "{name}: not every puzzle is unique");
             let duplicates = timing.output.matches("duplicate").count();
-            let found = if args.len() > 1 { format!(", {duplicates} duplicates") } else { String::new() };
+            let found =
+                if args.len() > 1 { format!(", {duplicates} duplicates") } else { String::new() };
             let each = timing.seconds * 1e6 / input.puzzles as f64;
-            println!("| `{}` on {name} | {unique} unique{found} | {each:.2} µs each |", args.join(" "));
+            println!(
+                "| `{}` on {name} | {unique} unique{found} | {each:.2} µs each |",
+                args.join(" ")
+            );
         }
     }
     Ok(())
