@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand};
 
-use crate::{check, convert, count, explain, hint, learn, print, solve, verify};
+use crate::{check, convert, count, explain, generate, hint, learn, print, rate, solve, verify};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,6 +37,10 @@ pub enum Command {
     Check(check::CheckArgs),
     /// Count the solutions
     Count(count::CountArgs),
+    /// Give the level, the hardest technique and the Sudoku Explainer rating
+    Rate(rate::RateArgs),
+    /// Make new puzzles, by level or by technique
+    Generate(generate::GenerateArgs),
     /// List the techniques, or teach one with a drawn example
     Learn(learn::LearnArgs),
     /// Make worksheets, with an answer key and worked steps

@@ -1,38 +1,61 @@
 //! `whydoku convert`
 
+use anyhow::Context;
 use clap::Args;
-use whydoku::format::{Format, Writer};
+use whydoku::Position;
+use whydoku::format::{Entry, Format, Writer};
+use whydoku::symmetry::canonical;
 
 use crate::batch::{Batch, Pace};
 use crate::input::InputArgs;
 use crate::output::Output;
 use crate::session::{Session, Status};
 
+const EXAMPLES: &str = "\
+Examples:
+  whydoku convert puzzles/easy.txt --to line
+  whydoku convert collection.sdm --to opensudoku > collection.opensudoku";
+
 #[derive(Args)]
+#[command(after_help = EXAMPLES)]
 pub struct ConvertArgs {
     /// The format to write: line, grid, sdk, ss, sdm, csv, json, pencilmarks, sukaku, hodoku,
     /// opensudoku, solo, fpuzzles or sudokuwiki
-    #[arg(long, value_name = "FORMAT", required_unless_present = "json")]
+    #[arg(long, value_name = "FORMAT", required_unless_present_any = ["json", "canonical"])]
     to: Option<Format>,
+    /// Write the one form that all turned, shuffled and relabelled copies share (classic 9x9)
+    #[arg(long)]
+    canonical: bool,
     #[command(flatten)]
     input: InputArgs,
 }
 
 pub fn run(args: &ConvertArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
-    let format = args.to.unwrap_or(Format::Json);
+    let format = args.to.unwrap_or(if session.json { Format::Json } else { Format::Line });
     let mut writer = Writer::new(format);
     let mut has_warned = format.keeps_progress();
     let status = Batch::open(&args.input, session)?.answer(
         Pace::Brisk,
         out,
-        |entries| vec![(); entries.len()],
-        |out, turn, ()| {
-            let position = &turn.entry.position;
-            if let Err(refusal) = writer.push(&mut out.text, position) {
+        |entries| {
+            let form = |entry: &&Entry| {
+                args.canonical.then(|| canonical(entry.position.puzzle()).map(Position::from))
+            };
+            entries.iter().map(form).collect()
+        },
+        |out, turn, form| {
+            let position = match &form {
+                None => Ok(&turn.entry.position),
+                Some(form) => form.as_ref().context("only a classic 9x9 has a canonical form"),
+            };
+            if let Err(refusal) =
+                position.and_then(|position| Ok(writer.push(&mut out.text, position)?))
+            {
                 out.flush()?;
                 log::error!("the puzzle on line {}: {refusal}", turn.entry.line);
                 return Ok(Status::BadInput);
             }
+            let position = &turn.entry.position;
             if (position.placed().is_some() || position.marks().is_some())
                 && !std::mem::replace(&mut has_warned, true)
             {

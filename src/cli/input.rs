@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 use clap::Args;
-use whydoku::board::{BoxShape, Geometry, Position, Puzzle};
+use whydoku::board::{BoxShape, Geometry, MAX_SIZE, MIN_SIZE, Position, Puzzle};
 use whydoku::format::{Entry, Format, MarksKind, ReadOptions, Reader};
 use whydoku::search::{Count, Solver};
 
@@ -29,6 +29,16 @@ pub struct InputArgs {
     /// The input's format [default: told from the content]
     #[arg(long, value_name = "FORMAT")]
     pub from: Option<Format>,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+    /// What candidate lists are: rules, all or notes [default: by the format]
+    #[arg(long, value_name = "KIND")]
+    pub marks: Option<MarksKind>,
+}
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleArgs {
     /// Boxes H rows high and W wide; 1xN is a Latin square [default: the squarest]
     #[arg(long = "box", value_name = "HxW", value_parser = box_shape)]
     pub box_shape: Option<BoxShape>,
@@ -44,9 +54,6 @@ pub struct InputArgs {
     /// The alphabet in order, such as ABCD [default: inferred]
     #[arg(long, value_name = "CHARS")]
     pub symbols: Option<String>,
-    /// What candidate lists are: rules, all or notes [default: by the format]
-    #[arg(long, value_name = "KIND")]
-    pub marks: Option<MarksKind>,
 }
 
 /// A puzzle, or the reason that it could not be read.
@@ -55,7 +62,8 @@ pub type Item = Result<Entry, Box<Unreadable>>;
 impl InputArgs {
     /// The puzzles of all the inputs, in order, read as they are asked for.
     pub fn open(&self) -> anyhow::Result<Box<dyn Iterator<Item = Item>>> {
-        let options = self.read_options()?;
+        let mut options = self.rules.read_options()?;
+        (options.from, options.marks) = (self.from, self.marks);
         let standard_input = ["-".to_owned()];
         let inputs = if self.inputs.is_empty() { &standard_input[..] } else { &self.inputs };
         let sources: Vec<_> = inputs.iter().map(|input| source(input)).collect::<Result<_, _>>()?;
@@ -72,15 +80,33 @@ impl InputArgs {
             items.next().with_context(|| format!("--pick {pick}: the input has only {skipped}"))?;
         Ok(Box::new(std::iter::once(picked)))
     }
+}
+
+impl RuleArgs {
+    /// An empty grid with these rules. Unless it is given, the size is whichever they fit.
+    pub fn blank_puzzle(&self, size: Option<usize>) -> anyhow::Result<Puzzle> {
+        let options = self.read_options()?;
+        let blank = |size: usize| {
+            let entry = Reader::new(".".repeat(size * size).as_bytes(), options.clone())
+                .next()
+                .context("the grid has no cells")?;
+            Ok(entry
+                .map_err(|error| anyhow::anyhow!("{}", error.message()))?
+                .position
+                .puzzle()
+                .clone())
+        };
+        let others = (MIN_SIZE..=MAX_SIZE).filter(|_| size.is_none());
+        blank(size.unwrap_or(9))
+            .or_else(|error| others.map(blank).find_map(Result::ok).ok_or(error))
+    }
 
     fn read_options(&self) -> anyhow::Result<ReadOptions> {
         let mut options = ReadOptions::default();
-        options.from = self.from;
         options.box_shape = self.box_shape;
         options.diagonal = self.diagonal;
         options.windoku = self.windoku;
         options.symbols = self.symbols.clone();
-        options.marks = self.marks;
         options.regions = self.regions.as_deref().map(region_map).transpose()?;
         Ok(options)
     }
@@ -101,7 +127,9 @@ fn region_map(argument: &str) -> anyhow::Result<String> {
 fn source(input: &str) -> anyhow::Result<(String, Box<dyn Read>)> {
     if input == "-" {
         if io::stdin().is_terminal() {
-            bail!("no puzzle given: name a file, or paste the puzzle in quotes after the command");
+            bail!(
+                "no puzzle given: name a file, paste the puzzle in quotes after the command, or type it in with `whydoku play --edit`"
+            );
         }
         return Ok(("standard input".to_owned(), Box::new(io::stdin())));
     }

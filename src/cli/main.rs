@@ -8,6 +8,7 @@ mod count;
 mod diagnostic;
 mod explain;
 mod files;
+mod generate;
 mod hint;
 mod input;
 mod learn;
@@ -15,6 +16,7 @@ mod output;
 #[cfg(feature = "play")]
 mod play;
 mod print;
+mod rate;
 mod session;
 mod solve;
 mod verify;
@@ -51,6 +53,8 @@ fn run(cli: &Cli) -> anyhow::Result<Status> {
         Command::Print(args) => print::run(args, &session, out),
         #[cfg(feature = "play")]
         Command::Play(args) => play::run(args, &session, out),
+        Command::Rate(args) => rate::run(args, &session, out),
+        Command::Generate(args) => generate::run(args, &session, out),
         Command::Check(args) => check::run(args, &session, out),
         Command::Count(args) => count::run(args, &session, out),
         Command::Convert(args) => convert::run(args, &session, out),

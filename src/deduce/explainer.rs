@@ -1,7 +1,7 @@
 //! The solve with its trace.
 
 use super::goal::Goal;
-use super::planner::Planner;
+use super::planner::{FULL_WORK, Planner};
 use super::tree::Tree;
 use crate::board::{Grid, Position, Puzzle, Solution};
 use crate::search::{Count, Deadline, Quota, Solver, Verdict};
@@ -9,9 +9,6 @@ use crate::technique::{Finder, singles};
 use crate::trace::{End, Event, Step, Technique, TechniqueSet, Trace};
 use crate::verify::Verifier;
 
-/// The planner's work for one explanation. Past it only singles and branches are used. The
-/// hardest 9x9s known take about a third.
-const WORK_TO_EXPLAIN: usize = 150_000_000;
 /// The planner's work for a quick answer, which is about a tenth of a second.
 const WORK_TO_GLANCE: usize = 1_500_000;
 
@@ -80,7 +77,7 @@ impl Subject {
             verifier,
             techniques,
             deadline: self.deadline,
-            work_left: WORK_TO_EXPLAIN,
+            work_left: FULL_WORK,
         }
     }
 }
@@ -149,18 +146,9 @@ impl Explainer {
         let subject = Some(Subject::new(puzzle, &self.solver))
             .filter(|subject| subject.verdict == Verdict::Unique)?;
         let mut planner = subject.planner(self.techniques.unwrap_or_default());
-        planner.work_left = WORK_TO_GLANCE
-            * (puzzle.size() / 9).max(1).pow(4)
-            * if puzzle.size() > 11 { 8 } else { 1 };
-        let mut grid = Grid::from(puzzle);
-        let survey = planner.survey(grid.clone(), Goal::Finish);
-        let hardest_single = || {
-            let next = || singles::easiest(&grid).inspect(|step| step.apply(&mut grid));
-            std::iter::from_fn(next)
-                .map(|step| step.technique)
-                .max()
-                .unwrap_or(Technique::FullHouse)
-        };
+        planner.work_left = WORK_TO_GLANCE * if puzzle.size() > 9 { 8 } else { 1 };
+        let survey = planner.survey(Grid::from(puzzle), Goal::Finish);
+        let hardest_single = || singles::hardest(Grid::from(puzzle));
         survey.meets_goal.then(|| survey.hardest.unwrap_or_else(hardest_single))
     }
 

@@ -119,8 +119,10 @@ impl Explainer {
         {
             steps = Some(vec![trial]);
         }
-        let has_run_out = planner.work_left == 0 || planner.deadline.has_passed();
-        Ok(steps.map_or(if has_run_out { Advice::Unknown } else { Advice::Stuck }, Advice::Steps))
+        Ok(steps.map_or(
+            if planner.has_run_out() { Advice::Unknown } else { Advice::Stuck },
+            Advice::Steps,
+        ))
     }
 
     fn is_possible(&self, position: &Position, candidate: Candidate) -> Result<bool, TimedOut> {

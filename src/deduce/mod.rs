@@ -12,3 +12,4 @@ mod tree;
 pub use explainer::{Cut, Deduction, Explainer};
 pub use hint::{Advice, Hint, Question};
 pub use mistakes::{Mistake, MistakeKind};
+pub(crate) use planner::{Survey, survey};

@@ -4,7 +4,7 @@
 use super::goal::Goal;
 use super::route::{Ending, Move, Route};
 use crate::board::Grid;
-use crate::search::Deadline;
+use crate::search::{Deadline, Verdict};
 use crate::technique::{Finder, singles};
 use crate::trace::{Level, Step, Technique, TechniqueSet};
 use crate::verify::Verifier;
@@ -18,6 +18,9 @@ const LAST_RESORTS: [Technique; 6] = {
 /// Quick, and between them able to do most of what easier techniques can.
 const WORKHORSES: [Technique; 3] = [Technique::ForcingNet, Technique::Aic, Technique::GroupedAic];
 
+/// The work allowed for one puzzle. The hardest 9x9s known take well under half of it.
+pub(super) const FULL_WORK: usize = 150_000_000;
+
 pub(super) struct Planner<'a> {
     pub finder: &'a Finder,
     pub verifier: Verifier<'a>,
@@ -28,13 +31,33 @@ pub(super) struct Planner<'a> {
 }
 
 /// How far easiest-first solving gets.
-pub(super) struct Survey {
+pub(crate) struct Survey {
     /// `None` if singles are enough.
     pub hardest: Option<Technique>,
     pub meets_goal: bool,
+    /// Whether a limit came first, so that the techniques might have gone further.
+    pub has_run_out: bool,
+    /// Where it ended.
+    pub grid: Grid,
+}
+
+/// Solves a puzzle that has one solution, from `grid`, always by the easiest technique.
+pub(crate) fn survey(
+    finder: &Finder,
+    techniques: TechniqueSet,
+    grid: Grid,
+    deadline: Deadline,
+) -> Survey {
+    let verifier = Verifier::knowing(finder.puzzle(), Verdict::Unique);
+    Planner { finder, verifier, techniques, deadline, work_left: FULL_WORK }
+        .survey(grid, Goal::Finish)
 }
 
 impl Planner<'_> {
+    pub fn has_run_out(&self) -> bool {
+        self.work_left == 0 || self.deadline.has_passed()
+    }
+
     /// Finds the hardest technique that the goal needs. It takes all the steps of a technique at
     /// once, so the answer does not depend on which comes first in the grid.
     pub fn survey(&mut self, mut grid: Grid, goal: Goal) -> Survey {
@@ -42,7 +65,7 @@ impl Planner<'_> {
         loop {
             singles::exhaust(&mut grid);
             if goal.is_met(&grid) {
-                return Survey { hardest, meets_goal: true };
+                return Survey { hardest, meets_goal: true, has_run_out: false, grid };
             }
             // Among the techniques already needed, order does not matter, so speed decides.
             let is_shortcut = |t: &Technique| Some(*t) <= hardest && self.techniques.contains(*t);
@@ -50,7 +73,14 @@ impl Planner<'_> {
             let rest =
                 self.techniques.beyond_singles().filter(|technique| !shortcuts.contains(technique));
             let steps = self.first_that_applies(shortcuts.iter().copied().chain(rest), &grid);
-            let Some(step) = steps.first() else { return Survey { hardest, meets_goal: false } };
+            let Some(step) = steps.first() else {
+                return Survey {
+                    hardest,
+                    meets_goal: false,
+                    has_run_out: self.has_run_out(),
+                    grid,
+                };
+            };
             hardest = hardest.max(Some(step.technique));
             steps.iter().for_each(|step| step.apply(&mut grid));
         }
@@ -142,7 +172,7 @@ impl Planner<'_> {
     }
 
     fn find(&mut self, technique: Technique, grid: &Grid) -> Vec<Step> {
-        if self.work_left == 0 || self.deadline.has_passed() {
+        if self.has_run_out() {
             return Vec::new();
         }
         // Patterns take time in proportion to the candidates, and chains to their square.

@@ -1,5 +1,8 @@
 //! A whole deduction as terminal text.
 
+#[path = "rating.rs"]
+mod rating;
+
 use super::page::{Ink, Page};
 use super::steps::Detail;
 use crate::board::Grid;

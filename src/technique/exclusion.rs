@@ -70,11 +70,10 @@ pub(super) fn death_blossom<const W: usize>(view: &View<W>, found: &mut Found) {
 
 /// Two or three cells cannot take a combination that would empty a cell that they all see.
 pub(super) fn aligned<const W: usize>(view: &View<W>, found: &mut Found) {
-    aligned_of_size(view, 2, found);
-    aligned_of_size(view, 3, found);
+    (2..=found.most_cells.min(3)).for_each(|size| aligned_of_size(view, size, found));
 }
 
-pub(super) fn aligned_of_size<const W: usize>(view: &View<W>, size: usize, found: &mut Found) {
+fn aligned_of_size<const W: usize>(view: &View<W>, size: usize, found: &mut Found) {
     let mut pending = vec![(Vec::new(), view.bivalue, view.open)];
     while let Some((cells, mut excluders, mut rest)) = pending.pop() {
         if cells.len() == size {

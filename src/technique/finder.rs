@@ -1,6 +1,6 @@
 //! From a technique's name to the code that finds it.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use super::chain::{self, wings};
 use super::view::{Layout, View};
@@ -48,7 +48,13 @@ impl Finder {
     /// The steps of one technique, the simplest first. Of steps with the same effects, only the
     /// simplest is kept.
     pub fn find(&self, technique: Technique, grid: &Grid) -> Vec<Step> {
-        let mut found = Found { technique, steps: Vec::new(), by_effect: HashMap::new() };
+        self.find_within(technique, usize::MAX, grid)
+    }
+
+    /// The same, where a technique that comes in sizes uses at most `most_cells`.
+    pub fn find_within(&self, technique: Technique, most_cells: usize, grid: &Grid) -> Vec<Step> {
+        let mut found =
+            Found { technique, most_cells, steps: Vec::new(), by_effect: BTreeMap::new() };
         match &self.layout {
             AnyLayout::Small(layout) => self.dispatch(&View::new(layout, grid), &mut found),
             AnyLayout::Medium(layout) => self.dispatch(&View::new(layout, grid), &mut found),
@@ -124,8 +130,9 @@ impl Finder {
 /// Collects the steps of one technique.
 pub(super) struct Found {
     pub technique: Technique,
+    pub most_cells: usize,
     steps: Vec<Step>,
-    by_effect: HashMap<Vec<Candidate>, usize>,
+    by_effect: BTreeMap<Vec<Candidate>, usize>,
 }
 
 impl Found {

@@ -9,6 +9,7 @@ mod deadly;
 mod exclusion;
 mod finder;
 mod forcing;
+pub(crate) mod index;
 mod leftovers;
 mod locked;
 pub(crate) mod singles;

@@ -10,6 +10,12 @@ pub fn easiest(grid: &Grid) -> Option<Step> {
     full_houses(grid).chain(hidden(grid)).chain(naked(grid)).next()
 }
 
+/// The hardest kind of single that it takes to place all the singles there are.
+pub fn hardest(mut grid: Grid) -> Technique {
+    let next = || easiest(&grid).inspect(|step| step.apply(&mut grid));
+    std::iter::from_fn(next).map(|step| step.technique).max().unwrap_or(Technique::FullHouse)
+}
+
 /// A single that the eliminations of `step` have just made.
 pub fn left_by(step: &Step, grid: &Grid) -> Option<Step> {
     let in_cells =

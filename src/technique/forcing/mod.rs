@@ -6,9 +6,10 @@ mod proof;
 use itertools::Itertools;
 
 use super::finder::{Finder, Found};
+use super::index::{Id, Index};
 use crate::board::{Candidate, Grid, Rule};
 use crate::trace::{Reason, Step, Technique};
-use net::{Id, Net, Reach};
+use net::{Net, Reach};
 
 /// The techniques that a net may use inside, once singles are not enough.
 const BASICS: [Technique; 5] = [
@@ -28,13 +29,15 @@ const DEEPEST_NESTING: usize = 2;
 
 /// Follows one digit alone.
 pub(super) fn nishio(finder: &Finder, grid: &Grid, found: &mut Found) {
-    let mut net = Net::new(grid, Reach::OneDigit);
+    let index = Index::new(grid);
+    let mut net = Net::new(grid, &index, Reach::OneDigit);
     refute_each(finder, &mut net, usize::MAX, found, &mut |_| {});
 }
 
 /// Follows only links that are there before the assumption is made.
 pub(super) fn chains(finder: &Finder, grid: &Grid, found: &mut Found) {
-    let mut net = Net::new(grid, Reach::Links);
+    let index = Index::new(grid);
+    let mut net = Net::new(grid, &index, Reach::Links);
     by_cases(&mut net, found);
     if found.len() == 0 {
         refute_each(finder, &mut net, usize::MAX, found, &mut |_| {});
@@ -43,7 +46,8 @@ pub(super) fn chains(finder: &Finder, grid: &Grid, found: &mut Found) {
 
 /// Follows every single that the assumption leads to, and then basic techniques.
 pub(super) fn nets(finder: &Finder, grid: &Grid, found: &mut Found) {
-    let mut net = Net::new(grid, Reach::Everything);
+    let index = Index::new(grid);
+    let mut net = Net::new(grid, &index, Reach::Everything);
     refute_each(finder, &mut net, usize::MAX, found, &mut |_| {});
     by_cases(&mut net, found);
     if found.len() == 0 {
@@ -55,7 +59,8 @@ pub(super) fn nets(finder: &Finder, grid: &Grid, found: &mut Found) {
 
 /// Within the assumption, removes each candidate that a further assumption refutes.
 pub(super) fn nested_nets(finder: &Finder, grid: &Grid, found: &mut Found) {
-    let mut net = Net::new(grid, Reach::Everything);
+    let index = Index::new(grid);
+    let mut net = Net::new(grid, &index, Reach::Everything);
     let mut trials_left = MOST_TRIALS;
     for depth in 1..=DEEPEST_NESTING {
         if found.len() == 0 {
@@ -69,8 +74,9 @@ pub(super) fn nested_nets(finder: &Finder, grid: &Grid, found: &mut Found) {
 
 /// The net that removes one candidate, if singles alone refute it.
 pub(crate) fn refute(grid: &Grid, candidate: Candidate) -> Option<Step> {
-    let mut net = Net::new(grid, Reach::Everything);
-    let mark = net.assume(net.ids().find(|&id| net.candidate(id) == candidate)?);
+    let index = Index::new(grid);
+    let mut net = Net::new(grid, &index, Reach::Everything);
+    let mark = net.assume(index.id_of(candidate)?);
     let arm = net.arm(&net.refutation(mark)?);
     Some(Step::removing(Technique::ForcingNet, vec![candidate], Reason::Refutation(arm)))
 }
@@ -152,7 +158,9 @@ fn by_cases(net: &mut Net, found: &mut Found) {
     });
     let delays = delays.collect_vec();
     let mut best: Vec<Option<(usize, Rule, Vec<Id>)>> = vec![None; delays.len()];
-    for (rule, options) in net.rules().filter(|(_, options)| options.len() > 1) {
+    let rules =
+        net.index.rules.iter().enumerate().map(|(number, &rule)| (rule, net.index.options(number)));
+    for (rule, options) in rules.filter(|(_, options)| options.len() > 1) {
         for target in net
             .ids()
             .filter(|&target| options.iter().all(|&option| delays[option][target] != NEVER))

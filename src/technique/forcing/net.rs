@@ -5,11 +5,9 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::proof::Proof;
-use crate::board::{Candidate, Grid, PerCell, Rule};
+use crate::board::{Candidate, Grid};
+use crate::technique::index::{Id, Index};
 use crate::trace::{Reason, Step};
-
-/// A candidate's number.
-pub(super) type Id = usize;
 
 /// Which consequences of an assumption are followed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,9 +39,7 @@ pub(super) struct Mark {
 pub(super) struct Net<'a> {
     pub grid: &'a Grid,
     reach: Reach,
-    candidates: Vec<Candidate>,
-    pub(super) rules: Vec<(Rule, Vec<Id>)>,
-    pub(super) rules_of: Vec<Vec<usize>>,
+    pub index: &'a Index,
 
     pub(super) moves: Vec<Move>,
     /// How many inferences lie between the assumption and each move.
@@ -58,63 +54,42 @@ pub(super) struct Net<'a> {
 }
 
 impl<'a> Net<'a> {
-    pub fn new(grid: &'a Grid, reach: Reach) -> Self {
-        let candidates: Vec<Candidate> = grid.all_candidates().collect();
-        let mut first_in = PerCell::filled(grid.geometry().size(), 0);
-        candidates
-            .iter()
-            .enumerate()
-            .rev()
-            .for_each(|(id, candidate)| first_in[candidate.cell] = id);
-        let id_of = |c: Candidate| {
-            first_in[c.cell] + grid.candidates(c.cell).iter().take_while(|&d| d < c.digit).count()
-        };
-
-        let rules =
-            grid.rules().filter(|rule| reach != Reach::OneDigit || matches!(rule, Rule::Place(..)));
-        let mut rules: Vec<(Rule, Vec<Id>)> =
-            rules.map(|rule| (rule, grid.options(rule).map(id_of).collect())).collect();
-        rules.retain(|(_, options)| !options.is_empty());
-        let mut rules_of = vec![Vec::new(); candidates.len()];
-        for (rule, (_, options)) in rules.iter().enumerate() {
-            options.iter().for_each(|&id| rules_of[id].push(rule));
-        }
+    pub fn new(grid: &'a Grid, index: &'a Index, reach: Reach) -> Self {
         Self {
             grid,
             reach,
+            index,
             moves: Vec::new(),
             depths: Vec::new(),
-            removed_by: vec![None; candidates.len()],
-            satisfied_by: vec![None; rules.len()],
+            removed_by: vec![None; index.candidates.len()],
+            satisfied_by: vec![None; index.rules.len()],
             emptied: None,
-            options_left: rules.iter().map(|(_, options)| options.len() as u8).collect(),
+            options_left: index.option_counts(),
             removed: Vec::new(),
             singles: VecDeque::new(),
-            candidates,
-            rules,
-            rules_of,
         }
     }
 
     pub fn ids(&self) -> Range<Id> {
-        0..self.candidates.len()
+        self.index.ids()
     }
 
     pub fn candidate(&self, id: Id) -> Candidate {
-        self.candidates[id]
+        self.index.candidates[id]
     }
 
-    pub fn rules(&self) -> impl Iterator<Item = (Rule, &[Id])> {
-        self.rules.iter().map(|(rule, options)| (*rule, options.as_slice()))
+    #[inline]
+    pub(super) fn rules_of(&self, id: Id) -> &'a [usize] {
+        self.index.rules_of(id, self.reach != Reach::OneDigit)
     }
 
     pub fn narrowest_rule(&self, id: Id) -> Option<u8> {
-        self.rules_of[id].iter().map(|&rule| self.options_left[rule]).min()
+        self.rules_of(id).iter().map(|&rule| self.options_left[rule]).min()
     }
 
     /// Whether the candidate is neither removed nor placed.
     pub fn is_open(&self, id: Id) -> bool {
-        self.removed_by[id].is_none() && self.satisfied_by[self.rules_of[id][0]].is_none()
+        self.removed_by[id].is_none() && self.satisfied_by[self.rules_of(id)[0]].is_none()
     }
 
     pub fn is_broken(&self) -> bool {
@@ -128,10 +103,10 @@ impl<'a> Net<'a> {
 
     pub fn current_grid(&self) -> Grid {
         let mut grid = self.grid.clone();
-        self.removed.iter().for_each(|&id| grid.eliminate(self.candidates[id]));
+        self.removed.iter().for_each(|&id| grid.eliminate(self.index.candidates[id]));
         for placement in &self.moves {
             if let Move::Assume(id) | Move::Single(id, _) = *placement {
-                grid.place(self.candidates[id]);
+                grid.place(self.index.candidates[id]);
             }
         }
         grid
@@ -146,13 +121,15 @@ impl<'a> Net<'a> {
     }
 
     pub fn undo(&mut self, mark: Mark) {
-        for id in self.removed.drain(mark.removed..) {
+        while self.removed.len() > mark.removed
+            && let Some(id) = self.removed.pop()
+        {
             self.removed_by[id] = None;
-            self.rules_of[id].iter().for_each(|&rule| self.options_left[rule] += 1);
+            self.rules_of(id).iter().for_each(|&rule| self.options_left[rule] += 1);
         }
-        for undone in self.moves.drain(mark.moves..) {
-            if let Move::Assume(id) | Move::Single(id, _) = undone {
-                self.rules_of[id].iter().for_each(|&rule| self.satisfied_by[rule] = None);
+        while self.moves.len() > mark.moves {
+            if let Some(Move::Assume(id) | Move::Single(id, _)) = self.moves.pop() {
+                self.rules_of(id).iter().for_each(|&rule| self.satisfied_by[rule] = None);
             }
         }
         self.depths.truncate(mark.moves);
@@ -165,14 +142,10 @@ impl<'a> Net<'a> {
         let Reason::Cover { base, .. } = &step.reason else {
             unreachable!("basic techniques are covers")
         };
-        let options =
-            self.rules().filter(|(rule, _)| base.contains(rule)).flat_map(|(_, options)| options);
-        let premises = options.copied().filter(|&id| self.removed_by[id].is_some()).collect();
-        let targets: Vec<Id> = step
-            .eliminations
-            .iter()
-            .filter_map(|c| self.candidates.binary_search(c).ok())
-            .collect();
+        let premises =
+            self.index.options_of_all(base).filter(|&id| self.removed_by[id].is_some()).collect();
+        let targets: Vec<Id> =
+            step.eliminations.iter().filter_map(|&gone| self.index.id_of(gone)).collect();
         self.remove_by(Move::Cover(Rc::new((step, premises))), &targets);
     }
 
@@ -190,7 +163,8 @@ impl<'a> Net<'a> {
 
     fn follow_singles(&mut self) {
         while let Some((rule, depth)) = self.singles.pop_front().filter(|_| !self.is_broken()) {
-            let last = self.rules[rule].1.iter().copied().find(|&id| self.removed_by[id].is_none());
+            let last =
+                self.index.options(rule).iter().copied().find(|&id| self.removed_by[id].is_none());
             if let Some(id) = last.filter(|_| self.satisfied_by[rule].is_none()) {
                 self.place(id, Move::Single(id, rule), depth + 1);
             }
@@ -198,13 +172,11 @@ impl<'a> Net<'a> {
     }
 
     fn place(&mut self, id: Id, cause: Move, depth: u16) {
-        self.rules_of[id].iter().for_each(|&rule| self.satisfied_by[rule] = Some(self.moves.len()));
+        self.rules_of(id).iter().for_each(|&rule| self.satisfied_by[rule] = Some(self.moves.len()));
         self.moves.push(cause);
         self.depths.push(depth);
-        for index in 0..self.rules_of[id].len() {
-            let rule = self.rules_of[id][index];
-            for position in 0..self.rules[rule].1.len() {
-                let rival = self.rules[rule].1[position];
+        for &rule in self.rules_of(id) {
+            for &rival in self.index.options(rule) {
                 if rival != id && self.removed_by[rival].is_none() {
                     self.remove(rival, depth);
                 }
@@ -216,12 +188,12 @@ impl<'a> Net<'a> {
     fn remove(&mut self, id: Id, depth: u16) {
         self.removed_by[id] = Some(self.moves.len() - 1);
         self.removed.push(id);
-        for &rule in &self.rules_of[id] {
+        for &rule in self.rules_of(id) {
             self.options_left[rule] -= 1;
             match self.options_left[rule] {
                 0 => self.emptied = self.emptied.or(Some(rule)),
                 1 if self.satisfied_by[rule].is_some() => {}
-                1 if self.reach != Reach::Links || self.rules[rule].1.len() == 2 => {
+                1 if self.reach != Reach::Links || self.index.options(rule).len() == 2 => {
                     self.singles.push_back((rule, depth))
                 }
                 _ => {}

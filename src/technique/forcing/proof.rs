@@ -1,7 +1,8 @@
 //! Cutting a net's moves down to those that a conclusion needs.
 
-use super::net::{Id, Mark, Move, Net};
+use super::net::{Mark, Move, Net};
 use crate::board::Rule;
+use crate::technique::index::Id;
 use crate::trace::{Arm, Reason, Step, Technique};
 
 pub(super) struct Proof {
@@ -16,7 +17,7 @@ impl Net<'_> {
     /// How the assumption at `mark` empties a rule, if it does.
     pub fn refutation(&self, mark: Mark) -> Option<Proof> {
         let rule = self.emptied?;
-        Some(Proof { emptied: Some(rule), ..self.prove_removed(mark, &self.rules[rule].1) })
+        Some(Proof { emptied: Some(rule), ..self.prove_removed(mark, self.index.options(rule)) })
     }
 
     /// How the assumption at `mark` removes `target`.
@@ -36,7 +37,7 @@ impl Net<'_> {
             for &id in ids {
                 // Of the moves that would remove it, one that is in the proof already comes free.
                 let mut placements =
-                    self.rules_of[id].iter().filter_map(|&rule| self.satisfied_by[rule]);
+                    self.rules_of(id).iter().filter_map(|&rule| self.satisfied_by[rule]);
                 match self.removed_by[id].filter(|&cause| cause < before) {
                     None => {}
                     Some(_) if placements.any(|cause| cause < before && is_needed[cause]) => {}
@@ -50,7 +51,7 @@ impl Net<'_> {
             if is_needed[index] {
                 let premises: &[Id] = match &self.moves[index] {
                     Move::Assume(_) => &[],
-                    Move::Single(_, rule) => &self.rules[*rule].1,
+                    Move::Single(_, rule) => self.index.options(*rule),
                     Move::Cover(cover) => &cover.1,
                     Move::Refuted(inner) => &inner.premises,
                 };
@@ -66,7 +67,7 @@ impl Net<'_> {
         let step = |taken: &Move| match taken {
             Move::Assume(_) => unreachable!("inner assumptions are undone"),
             &Move::Single(id, rule) => {
-                let rule = self.rules[rule].0;
+                let rule = self.index.rules[rule];
                 let is_naked = matches!(rule, Rule::Cell(_));
                 let technique =
                     if is_naked { Technique::NakedSingle } else { Technique::HiddenSingle };
@@ -87,7 +88,7 @@ impl Net<'_> {
         Arm {
             assume: self.candidate(proof.assumption),
             steps: proof.moves.iter().map(step).collect(),
-            contradiction: proof.emptied.map(|rule| self.rules[rule].0),
+            contradiction: proof.emptied.map(|rule| self.index.rules[rule]),
         }
     }
 }

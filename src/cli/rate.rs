@@ -1,0 +1,103 @@
+//! `whydoku rate`
+
+use std::io::{self, IsTerminal};
+
+use clap::Args;
+use serde::Serialize;
+use whydoku::Puzzle;
+use whydoku::rating::{Grade, Rater, SeRating, Unrated};
+
+use crate::batch::{Batch, Pace};
+use crate::input::InputArgs;
+use crate::output::Output;
+use crate::session::{Session, Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  whydoku rate puzzles/hard.txt --pick 1    The level, the rating and where the hard steps come
+  whydoku rate --se collection.sdm          ER/EP/ED, a line a puzzle";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct RateArgs {
+    /// Print only the Sudoku Explainer rating, as ER/EP/ED
+    #[arg(long)]
+    se: bool,
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    #[serde(flatten)]
+    grade: Option<Grade>,
+    #[serde(flatten)]
+    rating: Option<SeRating>,
+    /// Why one or both are missing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unrated: Option<Unrated>,
+}
+
+pub fn run(args: &RateArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
+    let rater = Rater::new(session.solver);
+    let answer = |puzzle: &Puzzle| {
+        let grade = (!args.se).then(|| rater.grade(puzzle)).transpose();
+        let rating = grade.and_then(|_| rater.rate(puzzle));
+        Answer {
+            grade: grade.ok().flatten(),
+            unrated: rating.as_ref().err().copied(),
+            rating: rating.ok(),
+        }
+    };
+    let batch = Batch::open(&args.input, session)?;
+    let draws_histogram = batch.is_collection() && !session.json && io::stderr().is_terminal();
+    let mut by_rating = Vec::new();
+    let status = batch.answer(
+        Pace::Slow,
+        out,
+        |entries| entries.iter().map(|entry| answer(entry.position.puzzle())).collect(),
+        |out, turn, answer| {
+            by_rating
+                .extend(answer.rating.iter().filter(|_| draws_histogram).map(|rating| rating.er));
+            match (&answer.grade, &answer.rating) {
+                _ if session.json => out.json(&answer)?,
+                (Some(grade), Some(rating)) if !turn.in_collection => {
+                    let mut page = session.page();
+                    page.rating(turn.puzzle(), grade, rating);
+                    out.text += &page.finish();
+                }
+                _ => out.line(line(&answer)),
+            }
+            Ok(match answer.unrated {
+                None => Status::Done,
+                Some(Unrated::Multiple | Unrated::NoSolution) => Status::No,
+                Some(_) => Status::Unknown,
+            })
+        },
+    )?;
+    if !by_rating.is_empty() && log::log_enabled!(log::Level::Warn) {
+        let mut page = session.page();
+        page.histogram(&by_rating);
+        out.flush()?;
+        let _ = io::Write::write_all(&mut io::stderr(), format!("\n{}", page.finish()).as_bytes());
+    }
+    Ok(status)
+}
+
+fn line(answer: &Answer) -> String {
+    let rating = match (&answer.rating, answer.unrated) {
+        (Some(rating), _) => rating.to_string(),
+        (None, Some(why @ (Unrated::Multiple | Unrated::NoSolution))) => {
+            format!("not rated: {why}")
+        }
+        (None, _) => "unknown".to_owned(),
+    };
+    match answer.grade {
+        Some(grade) => format!(
+            "{:7}  {rating:14}  {}",
+            grade.level,
+            grade.hardest.map_or("unknown", |hardest| hardest.id())
+        ),
+        None => rating,
+    }
+}

@@ -1,0 +1,72 @@
+//! Random full grids. The engines cannot give these: what they find first depends on the processor.
+
+use rand::prelude::*;
+
+use super::Rng;
+use crate::board::{Candidate, Digit, DigitSet, Geometry, Grid, PerCell, Puzzle, Rule, Solution};
+use crate::technique::singles;
+
+/// Fresh starts before a geometry is taken to have no solution.
+const MOST_STARTS: usize = 300;
+
+pub(super) fn empty(geometry: &Geometry, rng: &mut Rng) -> Option<Solution> {
+    let is_forgiving = geometry.size() <= 9
+        && geometry.box_shape().is_some()
+        && geometry.extra_houses().len() == 0;
+    if is_forgiving {
+        Some(blindly(geometry, rng))
+    } else {
+        complete(&Grid::from(&Puzzle::empty(geometry.clone())), rng)
+    }
+}
+
+/// Plain backtracking in reading order, which is quickest on small grids of boxes.
+fn blindly(geometry: &Geometry, rng: &mut Rng) -> Solution {
+    let size = geometry.size();
+    let houses = geometry
+        .regions()
+        .iter()
+        .map(|(cell, &region)| [cell.row(), size + cell.col(), 2 * size + region]);
+    let houses: Vec<[usize; 3]> = houses.collect();
+    let mut used = vec![DigitSet::EMPTY; 3 * size];
+    let mut choices: Vec<(Digit, DigitSet)> = Vec::with_capacity(houses.len());
+    let mut untried = geometry.digits();
+    loop {
+        if let Some(digit) = untried.iter().nth(rng.random_range(0..untried.len().max(1))) {
+            houses[choices.len()].iter().for_each(|&house| used[house] |= digit);
+            choices.push((digit, untried - digit));
+            let Some(next) = houses.get(choices.len()) else { break };
+            untried = next.iter().fold(geometry.digits(), |free, &house| free - used[house]);
+        } else if let Some((digit, rest)) = choices.pop() {
+            houses[choices.len()].iter().for_each(|&house| used[house] -= digit);
+            untried = rest;
+        }
+    }
+    PerCell::from_fn(size, |cell| choices[cell.index(size)].0)
+}
+
+/// Guesses and takes singles. A bad early guess can cost for ever, so it often starts afresh.
+pub(super) fn complete(start: &Grid, rng: &mut Rng) -> Option<Solution> {
+    for attempt in 0..MOST_STARTS {
+        let (mut pending, mut dead_ends) = (vec![start.clone()], 0);
+        while dead_ends < 30 + attempt {
+            let mut grid = pending.pop()?;
+            singles::exhaust(&mut grid);
+            if grid.contradiction().is_some() {
+                dead_ends += 1;
+                continue;
+            }
+            let Some(guess) = guess(&grid, rng) else { return grid.solution() };
+            let assumed = grid.assuming(guess);
+            grid.eliminate(guess);
+            pending.extend([grid, assumed]);
+        }
+    }
+    None
+}
+
+fn guess(grid: &Grid, rng: &mut Rng) -> Option<Candidate> {
+    let open = grid.geometry().cells().filter(|&cell| !grid.candidates(cell).is_empty());
+    let cell = open.min_by_key(|&cell| grid.candidates(cell).len())?;
+    grid.options(Rule::Cell(cell)).nth(rng.random_range(0..grid.candidates(cell).len()))
+}

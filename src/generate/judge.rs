@@ -1,0 +1,151 @@
+//! How near a draft is to what was asked for.
+
+use super::draft::Draft;
+use super::recipe::Recipe;
+use crate::board::Grid;
+use crate::deduce::{Survey, survey};
+use crate::rating::{Difficulty, Rater};
+use crate::search::{Deadline, Solver};
+use crate::technique::{Finder, singles};
+use crate::trace::{Level, Technique, TechniqueSet};
+
+pub(super) enum Fit {
+    Right,
+    /// The needed technique is used, but the solve is stuck later, in this grid.
+    Unfinished(Grid),
+    /// By about this much.
+    TooEasy(usize),
+    TooHard(usize),
+    /// As hard as asked, but wrong in some other way.
+    Near,
+}
+
+impl Fit {
+    pub fn distance(&self) -> usize {
+        match self {
+            Self::Right => 0,
+            Self::Unfinished(_) => 1,
+            Self::Near => 2,
+            Self::TooEasy(by) | Self::TooHard(by) => 2 + by,
+        }
+    }
+}
+
+pub(super) struct Judge<'a> {
+    pub recipe: &'a Recipe,
+    pub solver: Solver,
+    pub deadline: Deadline,
+    /// In rough microseconds, reckoned and not measured so that a seed always ends alike.
+    pub work_done: usize,
+}
+
+impl Judge<'_> {
+    pub fn fit(&mut self, draft: &Draft) -> Fit {
+        let fit = if self.recipe.is_graded() { self.by_technique(draft) } else { Fit::Right };
+        match (fit, &self.recipe.se) {
+            (Fit::Right, Some(range)) => {
+                let rating = Rater::new(self.solver).rate_up_to(&draft.puzzle(), *range.end());
+                let er = rating.map_or(Difficulty::MAX, |rating| rating.er);
+                self.spend(draft, 200 << (er.tenths().clamp(60, 110) / 5 - 12));
+                match er {
+                    _ if er < *range.start() => {
+                        Fit::TooEasy((range.start().tenths() - er.tenths()).into())
+                    }
+                    _ if er > *range.end() => {
+                        Fit::TooHard((er.tenths() - range.end().tenths()).into())
+                    }
+                    _ => Fit::Right,
+                }
+            }
+            (fit, _) => fit,
+        }
+    }
+
+    /// The last word on a draft that fits: it is minimal if it must be, and `rate` agrees.
+    pub fn confirms(&self, draft: &Draft) -> bool {
+        let recipe = self.recipe;
+        let agrees = || {
+            Rater::new(self.solver).grade(&draft.puzzle()).is_ok_and(|grade| {
+                recipe.level.is_none_or(|level| level == grade.level)
+                    && (recipe.needs.is_none()
+                        || recipe.techniques.is_some()
+                        || grade.hardest == recipe.needs)
+            })
+        };
+        (!recipe.minimal || draft.is_minimal(&self.solver))
+            && (recipe.level.is_none() && recipe.needs.is_none() || agrees())
+    }
+
+    fn by_technique(&mut self, draft: &Draft) -> Fit {
+        let (puzzle, recipe, toolkit) = (draft.puzzle(), self.recipe, self.recipe.toolkit());
+        let least = recipe
+            .needs
+            .or(Technique::ALL.iter().copied().find(|t| Some(t.level()) == recipe.level));
+        let short_by = |hardest: Technique| {
+            Fit::TooEasy(
+                least.map_or(1, |least| (least as usize).saturating_sub(hardest as usize).max(1)),
+            )
+        };
+        let mut grid = Grid::from(&puzzle);
+        singles::exhaust(&mut grid);
+        self.spend(draft, 10);
+        if grid.is_full() {
+            return match recipe.needs.filter(|needed| needed.is_single()) {
+                None if least.is_some_and(|least| !least.is_single()) => {
+                    short_by(Technique::NakedSingle)
+                }
+                Some(needed) if singles::hardest(Grid::from(&puzzle)) != needed => Fit::Near,
+                _ => Fit::Right,
+            };
+        }
+        let finder = Finder::new(&puzzle, Some(draft.solution.clone()));
+        let Some(needed) = recipe.needs.filter(|needed| !needed.is_single()) else {
+            let solve = self.solve(draft, &finder, toolkit, grid);
+            return match solve.hardest.filter(|_| solve.meets_goal && recipe.needs.is_none()) {
+                Some(hardest) if Some(hardest) < least => short_by(hardest),
+                Some(_) => Fit::Right,
+                None => Fit::TooHard(1),
+            };
+        };
+        let without = self.solve(
+            draft,
+            &finder,
+            TechniqueSet::matching(|t| t != needed && toolkit.contains(t)),
+            grid,
+        );
+        if without.meets_goal {
+            return short_by(without.hardest.unwrap_or(Technique::NakedSingle));
+        }
+        if without.has_run_out || finder.find(needed, &without.grid).is_empty() {
+            return Fit::Near;
+        }
+        let with = self.solve(draft, &finder, toolkit, without.grid);
+        if with.meets_goal { Fit::Right } else { Fit::Unfinished(with.grid) }
+    }
+
+    fn solve(
+        &mut self,
+        draft: &Draft,
+        finder: &Finder,
+        techniques: TechniqueSet,
+        grid: Grid,
+    ) -> Survey {
+        let solve = survey(finder, techniques, grid, self.deadline);
+        let reached = if solve.meets_goal { solve.hardest } else { techniques.iter().next_back() };
+        self.spend(
+            draft,
+            match reached.map_or(Level::Easy, Technique::level) {
+                Level::Easy | Level::Medium => 30,
+                Level::Hard => 200,
+                Level::Expert => 3_000,
+                Level::Extreme => 40_000,
+            },
+        );
+        solve
+    }
+
+    /// Counts work that takes this long on a 9x9.
+    pub fn spend(&mut self, draft: &Draft, microseconds: usize) {
+        self.work_done += microseconds * draft.geometry.size().max(9).pow(4) / 9usize.pow(4);
+    }
+}

@@ -1,0 +1,234 @@
+//! The lengths of static chains, which use only the links that are there before any assumption.
+//!
+//! Row `t` of layer `k` is the set of candidates that are true, within `k` strong links, if `t`
+//! is. Each layer comes from the one before with a few word operations a candidate.
+
+use super::conclusions::{Conclusions, Fact, State};
+use super::scale::Difficulty;
+use crate::board::Rule;
+use crate::technique::index::{Id, Index};
+
+const ONE_KIND_CYCLE: Difficulty = Difficulty(65);
+const ONE_KIND_CHAIN: Difficulty = Difficulty(66);
+const MIXED: Difficulty = Difficulty(70);
+const BY_CASES: Difficulty = Difficulty(80);
+
+/// The strong links that a chain may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Houses,
+    Cells,
+    Both,
+}
+
+/// Cycles, and chains from a candidate to its own denial.
+pub(super) fn chains(index: &Index, state: &State, found: &mut Conclusions) {
+    let kinds =
+        [(Kind::Houses, ONE_KIND_CYCLE), (Kind::Cells, ONE_KIND_CYCLE), (Kind::Both, MIXED)];
+    for (kind, cycle_base) in kinds {
+        if !found.admits(cycle_base, 0) {
+            return;
+        }
+        let web = Web::new(index, state, kind);
+        let mut layers = vec![web.themselves()];
+        while found.admits(cycle_base, 2 * layers.len()) {
+            web.cycles(&layers, cycle_base, found);
+            if !web.deepen(&mut layers) {
+                break;
+            }
+            if kind != Kind::Cells {
+                web.denials(&layers, cycle_base.max(ONE_KIND_CHAIN), found);
+            }
+        }
+    }
+}
+
+/// What follows from every candidate of a rule.
+pub(super) fn cases(index: &Index, state: &State, found: &mut Conclusions) {
+    let web = Web::new(index, state, Kind::Both);
+    for (holds, first) in [(true, web.themselves()), (false, web.conflicts.clone())] {
+        let mut layers = vec![first];
+        // The other arms take at least two facts each.
+        while found.admits(BY_CASES, 2 * layers.len() + 3) && web.deepen(&mut layers) {}
+        let (last, mut common) = (&layers[layers.len() - 1], Vec::new());
+        for rule in (0..index.rules.len()).filter(|&rule| state.left[rule] > 2) {
+            common.clear();
+            common.resize(last.words, !0);
+            let options = state.options(index, rule);
+            options
+                .clone()
+                .for_each(|id| common.iter_mut().zip(last.row(id)).for_each(|(a, b)| *a &= b));
+            for goal in members(&common).filter(|&goal| web.is_open(goal)) {
+                let links = |id| layers.iter().take_while(|layer| !layer.has(id, goal)).count();
+                let length = options.clone().map(|id| 2 * links(id) + 2 - usize::from(holds)).sum();
+                found.offer(Fact::new(goal, holds), BY_CASES, length, || {
+                    options
+                        .clone()
+                        .flat_map(|id| web.path(&layers[..links(id)], id, goal))
+                        .chain([rule])
+                        .collect()
+                });
+            }
+        }
+    }
+}
+
+/// A set of candidates for each candidate.
+#[derive(Clone, PartialEq, Eq)]
+struct Matrix {
+    words: usize,
+    bits: Vec<u64>,
+}
+
+impl Matrix {
+    fn new(rows: usize, columns: usize) -> Self {
+        let words = columns.div_ceil(64);
+        Self { words, bits: vec![0; rows * words] }
+    }
+
+    #[inline]
+    fn row(&self, row: usize) -> &[u64] {
+        &self.bits[row * self.words..][..self.words]
+    }
+
+    #[inline]
+    fn has(&self, row: usize, id: Id) -> bool {
+        self.bits[row * self.words + id / 64] >> (id % 64) & 1 == 1
+    }
+
+    #[inline]
+    fn flip(&mut self, row: usize, id: Id) {
+        self.bits[row * self.words + id / 64] ^= 1 << (id % 64);
+    }
+
+    #[inline]
+    fn add(&mut self, row: usize, more: &[u64]) {
+        self.bits[row * self.words..][..self.words].iter_mut().zip(more).for_each(|(a, b)| *a |= b);
+    }
+}
+
+#[inline]
+fn members(set: &[u64]) -> impl Iterator<Item = Id> {
+    common(set, set)
+}
+
+#[inline]
+fn common<'a>(a: &'a [u64], b: &'a [u64]) -> impl Iterator<Item = Id> {
+    a.iter().zip(b).enumerate().flat_map(|(word, (a, b))| {
+        let rest = std::iter::successors(Some(a & b), |bits| Some(bits & bits.wrapping_sub(1)));
+        rest.take_while(|&bits| bits != 0)
+            .map(move |bits| 64 * word + bits.trailing_zeros() as usize)
+    })
+}
+
+/// If `from` is false then `to` is true, by this rule.
+#[derive(Clone, Copy)]
+struct Strong {
+    from: Id,
+    to: Id,
+    rule: usize,
+}
+
+struct Web<'a> {
+    index: &'a Index,
+    state: &'a State,
+    conflicts: Matrix,
+    strong: Vec<Strong>,
+    /// Each candidate with one that it makes true through a single strong link.
+    steps: Vec<(u16, u16)>,
+}
+
+impl<'a> Web<'a> {
+    fn new(index: &'a Index, state: &'a State, kind: Kind) -> Self {
+        let count = index.candidates.len();
+        let (mut options, mut strong) = (Matrix::new(index.rules.len(), count), Vec::new());
+        for rule in 0..index.rules.len() {
+            state.options(index, rule).for_each(|id| options.flip(rule, id));
+            let is_cell = matches!(index.rules[rule], Rule::Cell(_));
+            if state.left[rule] == 2 && kind != if is_cell { Kind::Houses } else { Kind::Cells } {
+                let mut pair = state.options(index, rule);
+                if let (Some(a), Some(b)) = (pair.next(), pair.next()) {
+                    strong
+                        .extend([Strong { from: a, to: b, rule }, Strong { from: b, to: a, rule }]);
+                }
+            }
+        }
+        let mut conflicts = Matrix::new(count, count);
+        for id in index.ids().filter(|&id| state.alive[id]) {
+            index
+                .rules_of(id, kind == Kind::Both)
+                .iter()
+                .for_each(|&rule| conflicts.add(id, options.row(rule)));
+            conflicts.flip(id, id);
+        }
+        let mut steps = Vec::with_capacity(8 * strong.len());
+        for link in &strong {
+            members(conflicts.row(link.from))
+                .filter(|&id| id != link.to)
+                .for_each(|id| steps.push((id as u16, link.to as u16)));
+        }
+        Self { index, state, conflicts, strong, steps }
+    }
+
+    fn is_open(&self, id: Id) -> bool {
+        self.state.left[self.index.rules_of(id, true)[0]] > 1
+    }
+
+    fn themselves(&self) -> Matrix {
+        let mut layer = Matrix::new(self.index.candidates.len(), self.index.candidates.len());
+        self.index.ids().for_each(|id| layer.flip(id, id));
+        layer
+    }
+
+    /// Adds a layer, unless it would hold nothing new.
+    fn deepen(&self, layers: &mut Vec<Matrix>) -> bool {
+        let last = &layers[layers.len() - 1];
+        let mut next = last.clone();
+        self.steps.iter().for_each(|&(from, to)| next.add(from.into(), last.row(to.into())));
+        let is_new = next != *last;
+        layers.extend(is_new.then_some(next));
+        is_new
+    }
+
+    /// The rules of the strong links from `id` to `goal`, which the layer after these has.
+    fn path(&self, layers: &[Matrix], mut id: Id, goal: Id) -> Vec<usize> {
+        let step = |layer: &Matrix| {
+            let link = self.strong.iter().find(|link| {
+                self.conflicts.has(id, link.from) && link.to != id && layer.has(link.to, goal)
+            })?;
+            id = link.to;
+            Some(link.rule)
+        };
+        layers.iter().rev().filter_map(step).collect()
+    }
+
+    /// Candidates that, by the last layer, make one of their own rivals true.
+    fn denials(&self, layers: &[Matrix], base: Difficulty, found: &mut Conclusions) {
+        let (earlier, last) = (&layers[..layers.len() - 1], &layers[layers.len() - 1]);
+        for id in self.index.ids() {
+            if let Some(rival) = common(last.row(id), self.conflicts.row(id)).next() {
+                found.offer(Fact::new(id, false), base, 2 * layers.len(), || {
+                    self.path(earlier, id, rival)
+                });
+            }
+        }
+    }
+
+    /// A strong link and then the last layer lead back to a rival of the start, with its digit.
+    fn cycles(&self, layers: &[Matrix], base: Difficulty, found: &mut Conclusions) {
+        let [earlier @ .., before, last] = layers else { return };
+        let digit = |id: Id| self.index.candidates[id].digit;
+        for &Strong { from, to, rule } in &self.strong {
+            let ends = common(last.row(to), self.conflicts.row(from));
+            for end in ends.filter(|&end| digit(end) == digit(from) && !before.has(to, end)) {
+                for target in common(self.conflicts.row(from), self.conflicts.row(end))
+                    .filter(|&target| target != to)
+                {
+                    found.offer(Fact::new(target, false), base, 2 * layers.len(), || {
+                        [self.path(&layers[..=earlier.len()], to, end), vec![rule]].concat()
+                    });
+                }
+            }
+        }
+    }
+}

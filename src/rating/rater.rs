@@ -1,0 +1,93 @@
+//! Grading a puzzle so that all of its disguises get the same answer.
+
+use serde::Serialize;
+
+use super::scale::{Difficulty, SeRating};
+use super::schedule;
+use crate::board::{Grid, Puzzle};
+use crate::deduce::survey;
+use crate::search::{Solver, Verdict};
+use crate::symmetry::canonical;
+use crate::technique::{Finder, singles};
+use crate::trace::{Level, Technique, TechniqueSet};
+
+/// Grades and rates puzzles. A classic puzzle is rated in its canonical form, so turning,
+/// shuffling or relabelling it changes nothing.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Rater {
+    solver: Solver,
+}
+
+/// A puzzle's level.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Grade {
+    /// The level of the hardest technique.
+    pub level: Level,
+    /// The hardest technique in a solve that always uses the easiest that applies. It is `None`
+    /// for an extreme puzzle that the catalogue did not finish within the limits.
+    pub hardest: Option<Technique>,
+}
+
+/// Why a puzzle has no rating.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message describes its variant")]
+pub enum Unrated {
+    #[error("it has several solutions, so reasoning cannot finish it")]
+    Multiple,
+    #[error("it has no solution")]
+    NoSolution,
+    #[error("a limit came before the answer")]
+    Unknown,
+}
+
+impl Rater {
+    /// Uses this solver to prove uniqueness, and its timeout for each answer.
+    pub fn new(solver: Solver) -> Self {
+        Self { solver }
+    }
+
+    /// The puzzle's level and hardest technique.
+    pub fn grade(&self, puzzle: &Puzzle) -> Result<Grade, Unrated> {
+        let (deadline, finder) = (self.solver.deadline(), self.finder(puzzle)?);
+        let start = Grid::from(finder.puzzle());
+        let solve = survey(&finder, TechniqueSet::all(), start.clone(), deadline);
+        let hardest =
+            solve.meets_goal.then(|| solve.hardest.unwrap_or_else(|| singles::hardest(start)));
+        let level =
+            hardest.or(solve.hardest.filter(|t| t.level() == Level::Extreme)).map(Technique::level);
+        let level =
+            level.or((!solve.has_run_out).then_some(Level::Extreme)).ok_or(Unrated::Unknown)?;
+        Ok(Grade { level, hardest })
+    }
+
+    /// The puzzle's rating on the Sudoku Explainer scale. A full grid rates 0.0.
+    pub fn rate(&self, puzzle: &Puzzle) -> Result<SeRating, Unrated> {
+        self.rate_up_to(puzzle, Difficulty::MAX)
+    }
+
+    /// Stops as soon as the rating is above `most`.
+    pub(crate) fn rate_up_to(
+        &self,
+        puzzle: &Puzzle,
+        most: Difficulty,
+    ) -> Result<SeRating, Unrated> {
+        let deadline = self.solver.deadline();
+        schedule::rate(&self.finder(puzzle)?, most, deadline).ok_or(Unrated::Unknown)
+    }
+
+    fn finder(&self, puzzle: &Puzzle) -> Result<Finder, Unrated> {
+        let canonical = canonical(puzzle);
+        let puzzle = canonical.as_ref().unwrap_or(puzzle);
+        match self.solver.unique_solution(puzzle) {
+            Some(solution) => Ok(Finder::new(puzzle, Some(solution))),
+            None => Err(match self.solver.verdict(puzzle) {
+                Verdict::Multiple => Unrated::Multiple,
+                Verdict::None => Unrated::NoSolution,
+                Verdict::Unique | Verdict::Unknown => Unrated::Unknown,
+            }),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Ratings as terminal text.
+
+use itertools::Itertools;
+
+use crate::board::Puzzle;
+use crate::rating::{Difficulty, Grade, SeRating};
+use crate::render::page::{Ink, Page};
+
+const LONGEST_BAR: usize = 24;
+
+impl Page {
+    /// Tells one puzzle's level and rating, and where its hard steps come.
+    pub fn rating(&mut self, puzzle: &Puzzle, grade: &Grade, rating: &SeRating) {
+        puzzle.title().into_iter().for_each(|title| self.heading(title));
+        let hardest = grade
+            .hardest
+            .map_or("unknown".to_owned(), |hardest| format!("{hardest} ({})", hardest.id()));
+        self.hanging("Level:     ", &self.inked(grade.level.id(), Ink::Strong));
+        self.hanging("Hardest:   ", &hardest);
+        let legend = "(the hardest step / the hardest up to the first digit / the first step)";
+        self.hanging(
+            "SE rating: ",
+            &format!("{} {legend}", self.inked(&rating.to_string(), Ink::Strong)),
+        );
+        self.gap();
+        if rating.hurdles.is_empty() {
+            return self.paragraph("Singles are enough all the way.");
+        }
+        self.paragraph(&format!(
+            "Where singles run out, by how many of the {} cells are filled:",
+            puzzle.size().pow(2)
+        ));
+        for hurdle in &rating.hurdles {
+            let bar = "#".repeat((usize::from(hurdle.difficulty.tenths()) / 5).min(LONGEST_BAR));
+            let ink = if hurdle.difficulty == rating.er { Ink::Strong } else { Ink::Plain };
+            let row = format!(
+                "{:5}  {:>4}  {bar:LONGEST_BAR$} {}",
+                hurdle.filled, hurdle.difficulty, hurdle.name
+            );
+            self.line(&self.inked(&row, ink));
+        }
+    }
+
+    /// Draws how many of the ratings fall in each whole number.
+    pub fn histogram(&mut self, ratings: &[Difficulty]) {
+        let counts = ratings.iter().counts_by(|rating| rating.tenths() / 10);
+        let (Some((&lowest, &highest)), Some(&most)) =
+            (counts.keys().minmax().into_option(), counts.values().max())
+        else {
+            return;
+        };
+        for whole in lowest..=highest {
+            let count = counts.get(&whole).copied().unwrap_or(0);
+            let bar = "#".repeat((count * self.style.width.saturating_sub(24)).div_ceil(most));
+            self.line(&format!("SE {whole:2}.x {count:8}  {bar}"));
+        }
+    }
+}
