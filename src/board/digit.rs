@@ -88,6 +88,12 @@ impl DigitSet {
         self.0 == 0
     }
 
+    /// Whether there are two digits or more.
+    #[inline]
+    pub(crate) fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
     /// Whether `digit` is in the set.
     #[inline]
     pub fn contains(self, digit: Digit) -> bool {
@@ -103,7 +109,7 @@ impl DigitSet {
     /// The digit, if there is exactly one.
     #[inline]
     pub fn only(self) -> Option<Digit> {
-        if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+        if self.has_several() { None } else { self.first() }
     }
 
     /// The digits in rising order.

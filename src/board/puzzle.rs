@@ -134,7 +134,10 @@ impl Puzzle {
     #[inline]
     pub fn domains(&self) -> PerCell<DigitSet> {
         let all = self.geometry.digits();
-        let mut domains = self.givens.map(|given| given.map_or(all, DigitSet::from));
+        // A table, because a branch on each cell would be mispredicted.
+        let mut by_value = [all; 32];
+        all.iter().for_each(|digit| by_value[digit.get()] = digit.into());
+        let mut domains = self.givens.map(|given| by_value[given.map_or(0, Digit::get) % 32]);
         if let Some(allowed) = &self.allowed {
             for (domain, &list) in domains.values_mut().iter_mut().zip(allowed.values()) {
                 *domain &= list;

@@ -1,161 +1,149 @@
-//! The engine for any geometry: singles and depth-first search, with SAT to get it out of a rut.
+//! The engine for any geometry: singles and depth-first search, for as long as they get somewhere.
 
-use std::collections::VecDeque;
+use super::Domains;
+use super::tally::{Job, Stop, Tally};
+use crate::board::{Digit, DigitSet, Geometry, PerCell};
 
-use super::tally::{Quota, Stop, Tally, TimedOut};
-use super::{Domains, sat};
-use crate::board::{Candidate, Cell, DigitSet, Geometry, Solution};
+/// Guesses without a solution after which learning from conflicts is likely to be quicker. Each
+/// solution earns one more, because giving up throws them all away.
+const PATIENCE: u64 = 100;
 
-/// Nodes without a solution after which SAT is likely to be quicker.
-const PATIENCE: u32 = 300;
+/// A set of houses: bit `i` is the geometry's house `i`.
+type HouseSet = u128;
 
-pub(super) fn search(geometry: &Geometry, domains: Domains, quota: &Quota) -> Tally {
-    let mut search = Search { geometry, pending: VecDeque::new(), to_spread: Vec::new() };
-    let mut tally = Tally::default();
-    search.to_spread.extend(geometry.cells().filter(|&cell| domains[cell].len() == 1));
-    let mut root = domains;
-    if !root.values().contains(&DigitSet::EMPTY) && search.propagate(&mut root).is_some() {
-        search.pending.push_back(root);
-    }
-    if search.run(quota, &mut tally).is_err() {
-        tally.stop = Stop::Timeout;
-    }
-    tally
+/// A geometry in the form that singles are quickest to find in.
+pub(super) struct Houses {
+    size: usize,
+    digits: DigitSet,
+    /// The cells of one house after another, each as its place in reading order.
+    members: Vec<u16>,
+    of_cell: Vec<HouseSet>,
 }
 
-struct Search<'a> {
-    geometry: &'a Geometry,
-    /// Disjoint nodes at a fixpoint of singles, the deepest last.
-    pending: VecDeque<Domains>,
-    /// Cells just left with one digit, which their peers may still have.
-    to_spread: Vec<Cell>,
-}
-
-impl Search<'_> {
-    fn run(&mut self, quota: &Quota, tally: &mut Tally) -> Result<(), TimedOut> {
-        let mut barren_nodes = 0;
-        while !tally.is_cut_short() && !self.pending.is_empty() {
-            if quota.deadline.has_passed() {
-                return Err(TimedOut);
-            }
-            let solved = if barren_nodes < PATIENCE {
-                barren_nodes += 1;
-                self.expand_deepest()
-            } else {
-                self.settle_shallowest(quota)?
-            };
-            if let Some(node) = solved {
-                barren_nodes = 0;
-                tally
-                    .record(quota, || node.map(|digits| digits.first().expect("no cell is empty")));
-            }
+impl Houses {
+    pub fn new(geometry: &Geometry) -> Self {
+        let size = geometry.size();
+        let mut members = Vec::with_capacity(geometry.houses().len() * size);
+        let mut of_cell = vec![0; size * size];
+        for (house, (_, cells)) in geometry.houses().enumerate() {
+            members.extend(cells.iter().map(|cell| cell.index(size) as u16));
+            cells.iter().for_each(|cell| of_cell[cell.index(size)] |= 1 << house);
         }
-        Ok(())
-    }
-
-    /// Splits the deepest node, or gives it back if it is a solution.
-    fn expand_deepest(&mut self) -> Option<Domains> {
-        let node = self.pending.pop_back()?;
-        let Some(guess) = self.choose(&node) else { return Some(node) };
-        self.push(node.clone(), guess.cell, node[guess.cell] - guess.digit);
-        self.push(node, guess.cell, guess.digit.into());
-        None
-    }
-
-    /// Asks SAT about the node that early guesses have had the least chance to spoil.
-    fn settle_shallowest(&mut self, quota: &Quota) -> Result<Option<Domains>, TimedOut> {
-        let Some(node) = self.pending.pop_front() else { return Ok(None) };
-        let witness = sat::solve(self.geometry, &node, quota.deadline)?;
-        Ok(witness.map(|witness| self.descend_to(node, &witness)))
-    }
-
-    /// Walks from `node` down to a known solution, leaving every other branch pending.
-    fn descend_to(&mut self, mut node: Domains, witness: &Solution) -> Domains {
-        while let Some(Candidate { cell, .. }) = self.choose(&node) {
-            self.push(node.clone(), cell, node[cell] - witness[cell]);
-            self.restrict(&mut node, cell, witness[cell].into()).expect("a solution lies this way");
-        }
-        node
-    }
-
-    fn push(&mut self, mut node: Domains, cell: Cell, digits: DigitSet) {
-        if self.restrict(&mut node, cell, digits).is_some() {
-            self.pending.push_back(node);
-        }
-    }
-
-    fn restrict(&mut self, node: &mut Domains, cell: Cell, digits: DigitSet) -> Option<()> {
-        node[cell] = digits;
-        self.to_spread.clear();
-        self.to_spread.extend(digits.only().map(|_| cell));
-        self.propagate(node)
+        Self { size, digits: geometry.digits(), members, of_cell }
     }
 
     /// Applies singles to a fixpoint. Gives `None` on a contradiction.
-    fn propagate(&mut self, node: &mut Domains) -> Option<()> {
-        loop {
-            while let Some(cell) = self.to_spread.pop() {
-                let digit = node[cell];
-                for &peer in self.geometry.peers(cell) {
-                    if !(node[peer] & digit).is_empty() {
-                        node[peer] -= digit;
-                        node[peer].first()?;
-                        self.to_spread.extend(node[peer].only().map(|_| peer));
-                    }
-                }
-            }
-            self.place_hidden_singles(node)?;
-            if self.to_spread.is_empty() {
-                return Some(());
-            }
-        }
+    pub fn settle(&self, node: &mut [DigitSet]) -> Option<()> {
+        node.iter().try_for_each(|digits| digits.first().map(drop))?;
+        self.propagate(node, (1 << (self.members.len() / self.size)) - 1)
     }
 
-    fn place_hidden_singles(&mut self, node: &mut Domains) -> Option<()> {
-        for (_, cells) in self.geometry.houses() {
-            let [once, twice, _] = occurrences(node, cells);
-            if once != self.geometry.digits() {
-                return None;
-            }
-            for &cell in cells {
-                let hidden = node[cell] - twice;
-                if !hidden.is_empty() && node[cell].only().is_none() {
-                    node[cell] = hidden.only()?.into();
-                    self.to_spread.push(cell);
-                }
-            }
+    fn propagate(&self, node: &mut [DigitSet], mut changed: HouseSet) -> Option<()> {
+        let mut house = 0;
+        while changed != 0 {
+            // Taking houses in rotation lets changes pile up between visits.
+            let ahead = changed >> house << house;
+            house = if ahead == 0 { changed } else { ahead }.trailing_zeros() as usize;
+            changed ^= 1 << house;
+            changed |= self.apply_singles(node, &self.members[house * self.size..][..self.size])?;
+            house += 1;
         }
         Some(())
     }
 
-    /// A candidate of a rule with few options, or `None` if the grid is full.
-    fn choose(&self, node: &Domains) -> Option<Candidate> {
-        let mut fewest: Option<(Cell, DigitSet)> = None;
-        for (cell, &digits) in node.iter().filter(|(_, digits)| digits.only().is_none()) {
-            if digits.len() == 2 {
-                return Some(cell.with(digits.first()?));
-            }
-            if fewest.is_none_or(|(_, best)| digits.len() < best.len()) {
-                fewest = Some((cell, digits));
+    /// Gives the houses in which this changed a cell.
+    #[inline]
+    fn apply_singles(&self, node: &mut [DigitSet], cells: &[u16]) -> Option<HouseSet> {
+        let [mut once, mut twice, mut placed] = [DigitSet::EMPTY; 3];
+        for &cell in cells {
+            let digits = node[usize::from(cell)];
+            twice |= once & digits;
+            once |= digits;
+            placed |= if digits.has_several() { DigitSet::EMPTY } else { digits };
+        }
+        if once != self.digits {
+            return None;
+        }
+        let hidden = once - twice - placed;
+        if (hidden | placed & twice).is_empty() {
+            return Some(0);
+        }
+        let (mut changed, mut seen) = (0, DigitSet::EMPTY);
+        for &cell in cells {
+            let digits = node[usize::from(cell)];
+            if !digits.has_several() {
+                (digits - seen).first()?;
+                seen |= digits;
+            } else if !(digits & (hidden | placed)).is_empty() {
+                let forced = digits & hidden;
+                let left = if forced.is_empty() { digits - placed } else { forced.only()?.into() };
+                left.first()?;
+                node[usize::from(cell)] = left;
+                changed |= self.of_cell[usize::from(cell)];
             }
         }
-        let (cell, digits) = fewest?;
-        let with_two_places = self.geometry.houses().find_map(|(_, cells)| {
-            let [_, twice, thrice] = occurrences(node, cells);
-            let digit = (twice - thrice).first()?;
-            Some(cells.iter().find(|&&cell| node[cell].contains(digit))?.with(digit))
-        });
-        with_two_places.or(Some(cell.with(digits.first()?)))
+        Some(changed)
+    }
+
+    /// Cuts a cell of a settled node down to these digits, and settles the node again.
+    pub fn restrict(&self, node: &mut [DigitSet], cell: usize, digits: DigitSet) -> Option<()> {
+        node[cell] = digits;
+        self.propagate(node, self.of_cell[cell])
+    }
+
+    /// Stops as [`Stop::Stalled`] if the search is getting nowhere.
+    pub fn search(&self, mut root: Domains, job: &Job) -> Tally {
+        let cells = root.values().len();
+        let mut tally = Tally::default();
+        if self.settle(root.values_mut()).is_none() {
+            return tally;
+        }
+        // Settled nodes end to end, the deepest last.
+        let mut pending = root.values().to_vec();
+        let mut barren_guesses = 0;
+        for step in 0u64.. {
+            let top = pending.len() - cells;
+            if let Some((cell, digit)) = choose(&pending[top..]) {
+                barren_guesses += 1;
+                pending.extend_from_within(top..);
+                let rest = pending[top + cell] - digit;
+                if self.restrict(&mut pending[top + cells..], cell, digit.into()).is_none() {
+                    pending.truncate(top + cells);
+                }
+                if self.restrict(&mut pending[top..][..cells], cell, rest).is_none() {
+                    pending.drain(top..top + cells);
+                }
+            } else {
+                barren_guesses = 0;
+                tally.record(job.quota, 1, || {
+                    let digits = pending[top..].iter().filter_map(|digits| digits.first());
+                    PerCell::new(digits.collect()).expect("a settled node has no empty cell")
+                });
+                pending.truncate(top);
+            }
+            if tally.is_cut_short() || pending.is_empty() {
+                break;
+            }
+            let is_stalled = barren_guesses > PATIENCE + tally.count;
+            if let Some(stop) = is_stalled.then_some(Stop::Stalled).or(job.poll(step, tally.count))
+            {
+                return Tally { stop, ..tally };
+            }
+        }
+        tally
     }
 }
 
-/// The digits that these cells hold at least once, twice and three times.
-#[inline]
-fn occurrences(node: &Domains, cells: &[Cell]) -> [DigitSet; 3] {
-    cells.iter().map(|&cell| node[cell]).fold(
-        [DigitSet::EMPTY; 3],
-        |[once, twice, thrice], digits| {
-            [once | digits, twice | once & digits, thrice | twice & digits]
-        },
-    )
+/// An open cell with the fewest digits, and the lowest of them.
+pub(super) fn choose(node: &[DigitSet]) -> Option<(usize, Digit)> {
+    let (mut best, mut fewest) = (None, usize::MAX);
+    for (cell, digits) in node.iter().enumerate().filter(|(_, digits)| digits.has_several()) {
+        if digits.len() < fewest {
+            (best, fewest) = (digits.first().map(|digit| (cell, digit)), digits.len());
+        }
+        if fewest == 2 {
+            break;
+        }
+    }
+    best
 }

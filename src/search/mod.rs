@@ -3,7 +3,9 @@
 //! The classic grid goes to the vector engine, and every other geometry to the general one. Which
 //! solution an engine meets first is an accident, so nothing here lets a caller see it.
 
+mod counting;
 mod general;
+mod matching;
 mod sat;
 mod solver;
 mod sorted;

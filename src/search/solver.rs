@@ -2,9 +2,16 @@
 
 use std::time::Duration;
 
-use super::tally::{Deadline, Quota, Stop, Tally};
-use super::{Backend, Domains, Solutions, general};
+use super::general::Houses;
+use super::tally::{Deadline, Job, Quota, Stop, Tally};
+use super::{Backend, Domains, Solutions, counting, matching, sat};
 use crate::board::{Geometry, Puzzle, Solution};
+
+/// Many times what the hardest proper 25x25 puzzles that we know of take.
+const DEFAULT_WORK_LIMIT: u64 = 2_000_000;
+
+/// A count that gets this far starts again in parts.
+const MANY_SOLUTIONS: u64 = 1 << 17;
 
 /// How many solutions a puzzle has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -13,7 +20,7 @@ pub enum Count {
     Exactly(u64),
     /// Counting stopped at its limit.
     AtLeast(u64),
-    /// The time ran out after this many.
+    /// The time or work limit came after this many.
     Unknown(u64),
 }
 
@@ -62,10 +69,12 @@ pub enum Verdict {
 pub struct Solver {
     backend: Backend,
     timeout: Option<Duration>,
+    work_limit: Option<u64>,
+    extra_threads: usize,
 }
 
 impl Solver {
-    /// A solver with the best back end for this processor, and no time limit.
+    /// A solver with the best back end for this processor, one thread and no time limit.
     pub fn new() -> Self {
         Self::default()
     }
@@ -75,7 +84,18 @@ impl Solver {
         Self { backend, ..self }
     }
 
-    /// Gives up on a puzzle after this long.
+    /// Lets the count of one puzzle with very many solutions use this many threads.
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { extra_threads: threads.saturating_sub(1), ..self }
+    }
+
+    /// Gives up on a puzzle after this many conflicts without a solution. Unlike a time limit, this
+    /// gives the same answers on every machine. Easy puzzles take none, and the default is 2 million.
+    pub fn with_work_limit(self, conflicts: u64) -> Self {
+        Self { work_limit: Some(conflicts), ..self }
+    }
+
+    /// Gives up on a puzzle after this long. This takes the place of the default work limit.
     pub fn with_timeout(self, timeout: Duration) -> Self {
         Self { timeout: Some(timeout), ..self }
     }
@@ -129,6 +149,10 @@ impl Solver {
         Deadline::after(self.timeout)
     }
 
+    pub(super) fn threads(&self) -> usize {
+        self.extra_threads + 1
+    }
+
     fn tally_each(&self, puzzles: &[&Puzzle], solutions: u64, keep: bool) -> Vec<Tally> {
         // Puzzles that share lanes share a clock too, so with a time limit each runs alone.
         let share_lanes =
@@ -150,14 +174,14 @@ impl Solver {
         domains: &dyn Fn(usize) -> Domains,
         quota: &Quota,
     ) -> Vec<Tally> {
-        let by_general = |index: usize| general::search(geometry, domains(index), quota);
-        if !geometry.is_classic() {
-            return (0..count).map(by_general).collect();
-        }
-        let mut tallies = self.backend.search(count, domains, quota);
+        let may_split = !quota.keep && quota.solutions > MANY_SOLUTIONS;
+        let solutions = if may_split { MANY_SOLUTIONS } else { quota.solutions };
+        let first_look = Quota { solutions, ..*quota };
+        let mut tallies = self.search(geometry, count, domains, &self.job(&first_look));
         for (index, tally) in tallies.iter_mut().enumerate() {
-            if tally.stop == Stop::Stalled {
-                *tally = by_general(index);
+            if may_split && tally.stop == Stop::Quota {
+                *tally = counting::count(self, geometry, domains(index), quota);
+                tally.count = tally.count.max(MANY_SOLUTIONS);
             }
         }
         tallies
@@ -165,5 +189,39 @@ impl Solver {
 
     pub(crate) fn tally(&self, geometry: &Geometry, domains: &Domains, quota: &Quota) -> Tally {
         self.tally_many(geometry, 1, &|_| domains.clone(), quota).swap_remove(0)
+    }
+
+    /// Searches one question on this thread.
+    pub(super) fn run(&self, geometry: &Geometry, domains: &Domains, job: &Job) -> Tally {
+        self.search(geometry, 1, &|_| domains.clone(), job).swap_remove(0)
+    }
+
+    pub(super) fn job<'a>(&self, quota: &'a Quota) -> Job<'a> {
+        let default = if self.timeout.is_some() { u64::MAX } else { DEFAULT_WORK_LIMIT };
+        Job { quota, most_conflicts: self.work_limit.unwrap_or(default), is_enough: &|_| false }
+    }
+
+    /// Tries the quickest engine that fits, and SAT where that stalls.
+    fn search(
+        &self,
+        geometry: &Geometry,
+        count: usize,
+        domains: &dyn Fn(usize) -> Domains,
+        job: &Job,
+    ) -> Vec<Tally> {
+        let mut tallies = if geometry.is_classic() {
+            self.backend.search(count, domains, job)
+        } else {
+            let houses = Houses::new(geometry);
+            (0..count).map(|index| houses.search(domains(index), job)).collect()
+        };
+        for (index, tally) in tallies.iter_mut().enumerate() {
+            if tally.stop == Stop::Stalled {
+                let mut root = domains(index);
+                let is_alive = matching::prune(geometry, &mut root);
+                *tally = is_alive.map(|()| sat::search(geometry, &root, job)).unwrap_or_default();
+            }
+        }
+        tallies
     }
 }

@@ -3,7 +3,10 @@
 //! Ask for a batch. If that exhausts the subtree, sort it; if not, split the first open cell in
 //! rising order and do the same for each part. Memory depends on the grid's size alone.
 
+use std::cmp::Reverse;
 use std::time::{Duration, Instant};
+
+use itertools::Itertools;
 
 use super::tally::{Deadline, Quota, Stop, Tally, TimedOut};
 use super::{Domains, Solver};
@@ -119,11 +122,10 @@ impl Frontier {
         // Batches grow with the caller's appetite, so that the first solution comes soon.
         let batch = self.listed.clamp(2, LARGEST_BATCH);
         if (subtree.witnesses.len() as u64) < (batch / 4).max(2) {
-            let mut tally = self.search(&subtree.domains, batch)?;
+            let tally = self.search(&subtree.domains, batch)?;
             if !tally.is_cut_short() {
                 self.listed += tally.count;
-                tally.solutions.sort_unstable_by(|a, b| b.cmp(a));
-                return Ok(Some(tally.solutions));
+                return Ok(Some(last_first(tally.solutions, &subtree.domains)));
             }
             subtree.witnesses = tally.solutions;
         }
@@ -156,4 +158,16 @@ impl Frontier {
             self.subtrees.insert(first_part, Subtree { domains, witnesses });
         }
     }
+}
+
+/// Sorts solutions of `domains` into falling order.
+fn last_first(solutions: Vec<Solution>, domains: &Domains) -> Vec<Solution> {
+    // They share long beginnings, so a number made of the first open cells is far quicker to compare.
+    let open = domains.values().iter().positions(|digits| digits.has_several());
+    let leading: Vec<usize> = open.take(25).collect();
+    let key = |grid: &Solution| {
+        leading.iter().fold(0, |key, &cell| key << 5 | grid.values()[cell].get() as u128)
+    };
+    let keyed = solutions.into_iter().map(|grid| Reverse((key(&grid), grid)));
+    keyed.sorted_unstable().map(|Reverse((_, grid))| grid).collect()
 }

@@ -4,9 +4,12 @@ use std::time::{Duration, Instant};
 
 use crate::board::Solution;
 
-/// The time limit came before the answer.
+/// Reading the clock at every step would show in the time.
+const STEPS_BETWEEN_CHECKS: u64 = 64;
+
+/// The time limit, or without one the work limit, came before the answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("the time limit came before the answer")]
+#[error("a time or work limit came before the answer")]
 pub struct TimedOut;
 
 /// The moment at which to give up, if there is one.
@@ -39,8 +42,9 @@ pub(crate) enum Stop {
     #[default]
     Exhausted,
     Quota,
+    /// A time or work limit.
     Timeout,
-    /// The vector engine is getting nowhere, and the general one should start afresh.
+    /// The engine is getting nowhere, and a stronger one should start afresh.
     Stalled,
 }
 
@@ -58,14 +62,43 @@ impl Tally {
         self.stop != Stop::Exhausted
     }
 
+    /// Counts `found` solutions, which must be one if they are kept.
     #[inline]
-    pub fn record(&mut self, quota: &Quota, solution: impl FnOnce() -> Solution) {
-        self.count += 1;
+    pub(super) fn record(
+        &mut self,
+        quota: &Quota,
+        found: u64,
+        solution: impl FnOnce() -> Solution,
+    ) {
+        self.count = self.count.saturating_add(found).min(quota.solutions);
         if quota.keep {
             self.solutions.push(solution());
         }
-        if self.count >= quota.solutions {
+        if self.count == quota.solutions {
             self.stop = Stop::Quota;
+        }
+    }
+}
+
+/// A quota, and the rest of what steers an engine.
+pub(super) struct Job<'a> {
+    pub quota: &'a Quota,
+    /// The work limit: how many conflicts SAT may meet without finding a solution.
+    pub most_conflicts: u64,
+    /// Is told the count so far, and says whether other threads have found the rest of the quota.
+    pub is_enough: &'a dyn Fn(u64) -> bool,
+}
+
+impl Job<'_> {
+    /// Engines call this at every step, with their count so far, for a reason to stop.
+    #[inline]
+    pub fn poll(&self, step: u64, count: u64) -> Option<Stop> {
+        if step % STEPS_BETWEEN_CHECKS != STEPS_BETWEEN_CHECKS - 1 {
+            None
+        } else if (self.is_enough)(count) {
+            Some(Stop::Quota)
+        } else {
+            self.quota.deadline.has_passed().then_some(Stop::Timeout)
         }
     }
 }

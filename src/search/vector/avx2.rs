@@ -93,6 +93,10 @@ impl Lanes for Avx2 {
         Self(unsafe { _mm256_or_si256(self.0, other.0) })
     }
     #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        Self(unsafe { _mm256_xor_si256(self.0, other.0) })
+    }
+    #[inline(always)]
     fn without(self, other: Self) -> Self {
         Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
     }
@@ -103,6 +107,10 @@ impl Lanes for Avx2 {
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self(unsafe { _mm256_sub_epi16(self.0, other.0) })
+    }
+    #[inline(always)]
+    fn saturating_sub(self, other: Self) -> Self {
+        Self(unsafe { _mm256_subs_epu16(self.0, other.0) })
     }
     #[inline(always)]
     fn min(self, other: Self) -> Self {

@@ -54,6 +54,10 @@ impl Lanes for Avx512 {
         Self(unsafe { _mm512_or_si512(self.0, other.0) })
     }
     #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        Self(unsafe { _mm512_xor_si512(self.0, other.0) })
+    }
+    #[inline(always)]
     fn without(self, other: Self) -> Self {
         Self(unsafe { _mm512_andnot_si512(other.0, self.0) })
     }
@@ -64,6 +68,10 @@ impl Lanes for Avx512 {
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self(unsafe { _mm512_sub_epi16(self.0, other.0) })
+    }
+    #[inline(always)]
+    fn saturating_sub(self, other: Self) -> Self {
+        Self(unsafe { _mm512_subs_epu16(self.0, other.0) })
     }
     #[inline(always)]
     fn min(self, other: Self) -> Self {
@@ -84,13 +92,6 @@ impl Lanes for Avx512 {
     #[inline(always)]
     fn equal_lanes(self, other: Self) -> LaneSet {
         unsafe { _mm512_cmpeq_epi16_mask(self.0, other.0) }
-    }
-    #[inline(always)]
-    fn if_at_most<const BITS: u16>(self, then: Self, otherwise: Self) -> Self {
-        unsafe {
-            let few = _mm512_cmple_epu16_mask(self.count().0, Self::splat(BITS).0);
-            Self(_mm512_mask_mov_epi16(otherwise.0, few, then.0))
-        }
     }
     #[inline(always)]
     fn compress_route(lanes: LaneSet) -> __mmask32 {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::kernel::{Batch, MOST_PUZZLES};
 use crate::search::Domains;
-use crate::search::tally::{Quota, Tally};
+use crate::search::tally::{Job, Tally};
 
 type Kernel = fn(&mut Batch);
 type Probe = fn() -> Option<Kernel>;
@@ -51,12 +51,12 @@ impl Backend {
         self,
         count: usize,
         domains: &dyn Fn(usize) -> Domains,
-        quota: &Quota,
+        job: &Job,
     ) -> Vec<Tally> {
         let mut tallies: Vec<Tally> = std::iter::repeat_with(Tally::default).take(count).collect();
         for (part, tallies) in tallies.chunks_mut(MOST_PUZZLES).enumerate() {
             let domains = &|index| domains(part * MOST_PUZZLES + index);
-            (self.kernel)(&mut Batch { domains, quota, tallies });
+            (self.kernel)(&mut Batch { domains, job, tallies });
         }
         tallies
     }

@@ -1,55 +1,132 @@
-//! Choosing the cell to guess in, in every lane at once.
+//! Looking over the nodes after propagation: where to guess, and where there is no need to.
 
 use super::ALL_DIGITS;
-use super::lanes::{LaneSet, Lanes};
+use super::lanes::{LaneSet, Lanes, unrolled};
 use super::stack::FIELDS;
 
-pub(super) struct Choice<V> {
-    /// Lanes with no open cell.
-    pub full: LaneSet,
+/// The number of candidates in each cell, and the cell to guess in.
+pub(super) struct Census<V> {
+    counts: [[V; 9]; 9],
+    total: V,
     rows: V,
     keys: V,
 }
 
-impl<V: Lanes> Choice<V> {
+/// What the cells with two candidates say about the number of solutions.
+#[derive(Default)]
+pub(super) struct Pairs {
+    /// Lanes in which giving each such cell its other digit turns a solution into another, so that
+    /// both arms of a guess have the same count.
+    pub mirrored: LaneSet,
+    /// Those among them with at most six open cells, all pairs. So few can only be one ring, which
+    /// can be filled in two ways, if every house has every digit.
+    pub last_ring: LaneSet,
+}
+
+impl<V: Lanes> Census<V> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self { counts: [[V::zero(); 9]; 9], total: V::zero(), rows: V::zero(), keys: V::zero() }
+    }
+
+    /// Picks the open cell with the fewest candidates. Ties go to the one whose houses have the
+    /// most, where a guess has the most effect.
+    #[inline(always)]
+    pub fn take(&mut self, grid: &[V; FIELDS]) {
+        let (mut in_row, mut in_column) = ([V::zero(); 9], [V::zero(); 9]);
+        let mut in_box = [[V::zero(); 3]; 3];
+        self.total = V::zero();
+        for row in 0..9 {
+            let mut sum = V::zero();
+            unrolled!(block, {
+                let mut in_triad = V::zero();
+                unrolled!(offset, {
+                    let col = 3 * block + offset;
+                    let count = grid[9 * row + col].count();
+                    self.counts[row][col] = count;
+                    in_triad = in_triad.add(count);
+                    in_column[col] = in_column[col].add(count);
+                });
+                in_box[row / 3][block] = in_box[row / 3][block].add(in_triad);
+                sum = sum.add(in_triad);
+            });
+            in_row[row] = sum;
+            self.total = self.total.add(sum);
+        }
+        // A key is 4 bits of (candidates - 2), 8 bits of (255 - crowd), and 4 bits of column, so
+        // the least key wins and a filled cell wraps round to the top.
+        for (col, crowd) in in_column.iter_mut().enumerate() {
+            *crowd = V::splat(0xeff0 + col as u16).sub(crowd.shift_left(4));
+        }
+        self.keys = V::splat(u16::MAX);
+        for row in 0..9 {
+            let mut best = V::splat(u16::MAX);
+            unrolled!(block, {
+                let mut in_triad = V::splat(u16::MAX);
+                unrolled!(offset, {
+                    let col = 3 * block + offset;
+                    in_triad =
+                        in_triad.min(self.counts[row][col].shift_left(12).add(in_column[col]));
+                });
+                best =
+                    best.min(in_triad.sub(in_row[row].add(in_box[row / 3][block]).shift_left(4)));
+            });
+            self.keys = self.keys.min(best);
+            self.rows = self.keys.if_equal(best, V::splat(row as u16), self.rows);
+        }
+    }
+
+    /// The cell to guess in.
     #[inline(always)]
     pub fn cell(&self, lane: usize) -> usize {
         usize::from(9 * self.rows.lanes()[lane] + (self.keys.lanes()[lane] & 0xf))
     }
-}
 
-/// Picks the open cell with the fewest candidates. Ties go to the one whose houses have the most,
-/// where a guess has the most effect.
-#[inline(always)]
-pub(super) fn choose<V: Lanes>(grid: &[V; FIELDS]) -> Choice<V> {
-    let mut counts = [[V::zero(); 9]; 9];
-    let (mut in_row, mut in_column, mut in_box) = ([V::zero(); 9], [V::zero(); 9], [V::zero(); 9]);
-    for row in 0..9 {
-        for col in 0..9 {
-            let count = grid[9 * row + col].count();
-            counts[row][col] = count;
-            in_row[row] = in_row[row].add(count);
-            in_column[col] = in_column[col].add(count);
-            in_box[row / 3 * 3 + col / 3] = in_box[row / 3 * 3 + col / 3].add(count);
+    /// Of the lanes with no empty cell, those with no open cell either.
+    #[inline(always)]
+    pub fn full(&self) -> LaneSet {
+        self.total.equal_lanes(V::splat(81))
+    }
+
+    /// If each digit is in an even number of a house's k pairs, then those have at most k digits.
+    /// In a solution they must have k, each in two cells, so swapping them all suits the house.
+    #[inline(always)]
+    pub fn pairs(&self, grid: &[V; FIELDS]) -> Pairs {
+        let (mut odd, mut pairs) = (V::zero(), V::zero());
+        let mut in_column = [V::zero(); 9];
+        for band in 0..3 {
+            let mut in_box = [V::zero(); 3];
+            for row in 3 * band..3 * band + 3 {
+                let mut in_row = V::zero();
+                unrolled!(block, {
+                    let mut in_triad = V::zero();
+                    unrolled!(offset, {
+                        let col = 3 * block + offset;
+                        let is_pair = self.counts[row][col].if_equal(
+                            V::splat(2),
+                            V::splat(u16::MAX),
+                            V::zero(),
+                        );
+                        let digits = grid[9 * row + col].and(is_pair);
+                        pairs = pairs.sub(is_pair);
+                        in_triad = in_triad.xor(digits);
+                        in_column[col] = in_column[col].xor(digits);
+                    });
+                    in_box[block] = in_box[block].xor(in_triad);
+                    in_row = in_row.xor(in_triad);
+                });
+                odd = odd.or(in_row);
+            }
+            odd = odd.or(in_box[0]).or(in_box[1]).or(in_box[2]);
         }
-    }
-    // A key is 4 bits of (candidates - 2), 8 bits of (255 - crowd), and 4 bits of column, so the
-    // least key wins and a filled cell wraps round to the top.
-    for (col, crowd) in in_column.iter_mut().enumerate() {
-        *crowd = V::splat(0xeff0 + col as u16).sub(crowd.shift_left(4));
-    }
-    let (mut keys, mut rows) = (V::splat(u16::MAX), V::zero());
-    for row in 0..9 {
-        let mut best = V::splat(u16::MAX);
-        for col in 0..9 {
-            let crowd = in_row[row].add(in_box[row / 3 * 3 + col / 3]).shift_left(4);
-            best = best.min(counts[row][col].shift_left(12).add(in_column[col]).sub(crowd));
+        for digits in in_column {
+            odd = odd.or(digits);
         }
-        keys = keys.min(best);
-        rows = keys.if_equal(best, V::splat(row as u16), rows);
+        let mirrored = odd.equal_lanes(V::zero()) & !pairs.equal_lanes(V::zero());
+        let only_pairs = self.total.equal_lanes(pairs.add(V::splat(81)));
+        let few = pairs.equal_lanes(pairs.min(V::splat(6)));
+        Pairs { mirrored, last_ring: mirrored & only_pairs & few }
     }
-    let filled = V::splat(0xf000);
-    Choice { full: keys.and(filled).equal_lanes(filled), rows, keys }
 }
 
 /// The lanes in which every house has every digit. A full grid is a solution only if it passes:
@@ -57,14 +134,28 @@ pub(super) fn choose<V: Lanes>(grid: &[V; FIELDS]) -> Choice<V> {
 #[inline(always)]
 pub(super) fn complete_lanes<V: Lanes>(grid: &[V; FIELDS]) -> LaneSet {
     let mut in_every_house = V::splat(ALL_DIGITS);
-    for house in 0..9 {
-        let (mut row, mut column, mut block) = (V::zero(), V::zero(), V::zero());
-        for i in 0..9 {
-            row = row.or(grid[9 * house + i]);
-            column = column.or(grid[9 * i + house]);
-            block = block.or(grid[house / 3 * 27 + house % 3 * 3 + i / 3 * 9 + i % 3]);
-        }
-        in_every_house = in_every_house.and(row).and(column).and(block);
+    let mut in_column = [V::zero(); 9];
+    for band in 0..3 {
+        let mut in_box = [V::zero(); 3];
+        unrolled!(line, {
+            let mut in_row = V::zero();
+            unrolled!(block, {
+                let mut in_triad = V::zero();
+                unrolled!(offset, {
+                    let col = 3 * block + offset;
+                    let digits = grid[27 * band + 9 * line + col];
+                    in_triad = in_triad.or(digits);
+                    in_column[col] = in_column[col].or(digits);
+                });
+                in_box[block] = in_box[block].or(in_triad);
+                in_row = in_row.or(in_triad);
+            });
+            in_every_house = in_every_house.and(in_row);
+        });
+        in_every_house = in_every_house.and(in_box[0]).and(in_box[1]).and(in_box[2]);
+    }
+    for digits in in_column {
+        in_every_house = in_every_house.and(digits);
     }
     in_every_house.equal_lanes(V::splat(ALL_DIGITS))
 }

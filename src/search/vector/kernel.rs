@@ -4,65 +4,75 @@
 //! puzzle fill the lanes alike.
 
 use super::CELLS;
-use super::branch::{Choice, choose, complete_lanes};
+use super::branch::{Census, Pairs, complete_lanes};
 use super::lanes::{LaneSet, Lanes, each};
-use super::propagate::propagate;
-use super::stack::{FIELDS, PUZZLE, Stack};
+use super::propagate::{Outcome, Sweeper};
+use super::stack::{DOUBLINGS, FIELDS, PUZZLE, Stack};
 use crate::board::{Digit, PerCell, Solution};
 use crate::search::Domains;
-use crate::search::tally::{Quota, Stop, Tally};
+use crate::search::tally::{Job, Stop, Tally};
 
 /// A puzzle's number must fit a lane.
 pub(super) const MOST_PUZZLES: usize = 1 << 16;
 
-/// Guesses without a solution after which a puzzle is left to the general engine. The hardest
-/// proper puzzles known take a few thousand.
-const PATIENCE: u16 = 20_000;
+/// Guesses without a solution after which a puzzle is left to SAT. The hardest proper puzzles known
+/// take a few thousand. Each solution earns one more, because giving up throws them all away.
+const PATIENCE: u64 = 10_000;
 
 /// The work for one run of the kernel: a tally to fill for each puzzle.
 pub(super) struct Batch<'a> {
     pub domains: &'a dyn Fn(usize) -> Domains,
-    pub quota: &'a Quota,
+    pub job: &'a Job<'a>,
     pub tallies: &'a mut [Tally],
 }
 
 struct Kernel<'a, 'b, V> {
     nodes: [V; FIELDS],
+    census: Census<V>,
     live: LaneSet,
     stack: Stack,
     batch: &'a mut Batch<'b>,
     next_puzzle: usize,
-    barren_guesses: Vec<u16>,
+    /// For each puzzle, the guesses that it may yet make without finding a solution.
+    patience: Vec<u64>,
     /// Whether any puzzle has been cut short, and so may have nodes to discard.
     any_cut_short: bool,
 }
 
 #[inline(always)]
 pub(super) fn run<V: Lanes>(batch: &mut Batch) {
+    let mut sweeper = Sweeper::new();
     let mut kernel = Kernel {
         nodes: [V::zero(); FIELDS],
+        census: Census::new(),
         live: 0,
         stack: Stack::new(),
-        barren_guesses: vec![0; batch.tallies.len()],
+        patience: vec![PATIENCE; batch.tallies.len()],
         batch,
         next_puzzle: 0,
         any_cut_short: false,
     };
+    let quota = kernel.batch.job.quota;
+    // Looking for mirror images pays only where there are many solutions to count.
+    let is_counting = quota.solutions > 2 && !quota.keep;
     for round in 1u64.. {
         kernel.refill();
         if kernel.live == 0 {
             break;
         }
-        if round % 64 == 0 && kernel.batch.quota.deadline.has_passed() {
+        // A batch has one clock, and only a batch of one shares its quota with other threads.
+        if let Some(stop) = kernel.batch.job.poll(round, kernel.batch.tallies[0].count) {
             let unfinished = kernel.batch.tallies.iter_mut().filter(|tally| !tally.is_cut_short());
-            return unfinished.for_each(|tally| tally.stop = Stop::Timeout);
+            return unfinished.for_each(|tally| tally.stop = stop);
         }
-        let outcome = propagate(&mut kernel.nodes);
-        kernel.live &= !outcome.dead;
-        if kernel.live & outcome.still != 0 {
-            let choice = choose(&kernel.nodes);
-            kernel.harvest(kernel.live & choice.full);
-            kernel.branch(kernel.live & outcome.still, &choice);
+        let Outcome { dead, still } = sweeper.propagate(&mut kernel.nodes);
+        kernel.live &= !dead;
+        if kernel.live & still != 0 {
+            kernel.census.take(&kernel.nodes);
+            let pairs =
+                if is_counting { kernel.census.pairs(&kernel.nodes) } else { Pairs::default() };
+            kernel.harvest(kernel.census.full(), pairs.last_ring);
+            kernel.branch(kernel.live & (still | pairs.mirrored), pairs.mirrored);
         }
         kernel.discard_needless();
     }
@@ -92,46 +102,60 @@ impl<V: Lanes> Kernel<'_, '_, V> {
         }
     }
 
+    /// Counts the lanes that have one solution at most, and those that have two or none.
     #[inline(always)]
-    fn harvest(&mut self, full: LaneSet) {
-        if full == 0 {
+    fn harvest(&mut self, full: LaneSet, last_ring: LaneSet) {
+        let finished = self.live & (full | last_ring);
+        if finished == 0 {
             return;
         }
-        self.live &= !full;
-        for lane in each(full & complete_lanes(&self.nodes)) {
+        self.live &= !finished;
+        for lane in each(finished & complete_lanes(&self.nodes)) {
             let puzzle = self.puzzle_in(lane);
             let tally = &mut self.batch.tallies[puzzle];
-            if !tally.is_cut_short() {
-                tally.record(self.batch.quota, || solution_in(&self.nodes, lane));
-                self.any_cut_short |= tally.is_cut_short();
-                self.barren_guesses[puzzle] = 0;
+            if tally.is_cut_short() {
+                continue;
             }
+            let doublings =
+                u32::from(self.nodes[DOUBLINGS].lanes()[lane]) + (last_ring >> lane & 1);
+            tally.record(self.batch.job.quota, 1 << doublings, || solution_in(&self.nodes, lane));
+            self.patience[puzzle] = PATIENCE.saturating_add(tally.count);
+            self.any_cut_short |= tally.is_cut_short();
         }
     }
 
-    /// Each lane goes on with the lowest digit of its chosen cell, and pushes the rest.
+    /// Each lane goes on with the lowest digit of its chosen cell. It pushes the rest, unless that
+    /// is the mirror image of what it keeps.
     #[inline(always)]
-    fn branch(&mut self, lanes: LaneSet, choice: &Choice<V>) {
-        if lanes == 0 {
-            return;
-        }
+    fn branch(&mut self, lanes: LaneSet, mirrored: LaneSet) {
         let first_pushed = self.stack.len();
-        self.stack.push(&self.nodes, lanes);
-        for (pushed, lane) in (first_pushed..).zip(each(lanes)) {
-            let cell = choice.cell(lane);
-            let digits = &mut self.nodes[cell].lanes_mut()[lane];
-            let rest = *digits & (*digits - 1);
+        if lanes & !mirrored != 0 {
+            self.stack.push(&self.nodes, lanes & !mirrored);
+        }
+        for (pushed, lane) in (first_pushed..).zip(each(lanes & !mirrored)) {
+            let (cell, rest) = self.guess(lane);
             *self.stack.field_mut(pushed, cell) = rest;
-            *digits ^= rest;
-
             let puzzle = self.puzzle_in(lane);
-            self.barren_guesses[puzzle] = self.barren_guesses[puzzle].saturating_add(1);
-            if self.barren_guesses[puzzle] == PATIENCE && !self.batch.tallies[puzzle].is_cut_short()
-            {
+            self.patience[puzzle] = self.patience[puzzle].saturating_sub(1);
+            if self.patience[puzzle] == 0 && !self.batch.tallies[puzzle].is_cut_short() {
                 self.batch.tallies[puzzle].stop = Stop::Stalled;
                 self.any_cut_short = true;
             }
         }
+        for lane in each(lanes & mirrored) {
+            self.guess(lane);
+            self.nodes[DOUBLINGS].lanes_mut()[lane] += 1;
+        }
+    }
+
+    /// Gives the cell, and the digits that it loses.
+    #[inline(always)]
+    fn guess(&mut self, lane: usize) -> (usize, u16) {
+        let cell = self.census.cell(lane);
+        let digits = &mut self.nodes[cell].lanes_mut()[lane];
+        let rest = *digits & (*digits - 1);
+        *digits ^= rest;
+        (cell, rest)
     }
 
     #[inline(always)]
@@ -140,9 +164,8 @@ impl<V: Lanes> Kernel<'_, '_, V> {
             return;
         }
         for lane in each(self.live) {
-            if self.batch.tallies[self.puzzle_in(lane)].is_cut_short() {
-                self.live &= !(1 << lane);
-            }
+            self.live ^=
+                LaneSet::from(self.batch.tallies[self.puzzle_in(lane)].is_cut_short()) << lane;
         }
         self.stack.drop_while(|puzzle| self.batch.tallies[puzzle].is_cut_short());
     }
@@ -150,6 +173,14 @@ impl<V: Lanes> Kernel<'_, '_, V> {
 
 #[inline(always)]
 fn solution_in<V: Lanes>(nodes: &[V; FIELDS], lane: usize) -> Solution {
-    let digit = |cell: &V| Digit::from_index(cell.lanes()[lane].trailing_zeros() as usize);
-    PerCell::new(nodes[..CELLS].iter().map(digit).collect()).expect("81 is a square")
+    let mut bits = [0; CELLS];
+    for (bit, cell) in bits.iter_mut().zip(nodes) {
+        *bit = cell.lanes()[lane % V::WIDTH];
+    }
+    // A float's exponent is the place of its bit, and unlike `trailing_zeros` it vectorises.
+    let mut digits = vec![Digit::from_index(0); CELLS];
+    for (digit, bit) in digits.iter_mut().zip(bits) {
+        *digit = Digit::from_index((f32::from(bit).to_bits() >> 23) as usize - 127);
+    }
+    PerCell::new(digits).expect("81 is a square")
 }

@@ -16,6 +16,21 @@ pub(super) fn each(mut lanes: LaneSet) -> impl Iterator<Item = usize> {
     })
 }
 
+/// Repeats a block for 0, 1 and 2. Left to itself the compiler keeps such loops, and with them
+/// their vectors in memory.
+macro_rules! unrolled {
+    ($index:ident, $body:block) => {
+        unrolled!($index, $body, 0 1 2)
+    };
+    ($index:ident, $body:block, $($value:literal)*) => {
+        $({
+            let $index: usize = $value;
+            $body
+        })*
+    };
+}
+pub(super) use unrolled;
+
 /// Arithmetic wraps, and comparisons are unsigned.
 pub(super) trait Lanes: Copy {
     const WIDTH: usize;
@@ -30,9 +45,11 @@ pub(super) trait Lanes: Copy {
 
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
     fn without(self, other: Self) -> Self;
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
+    fn saturating_sub(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
     fn shift_left(self, bits: u32) -> Self;
     /// The number of bits set in each lane, which must be below 512.
@@ -54,18 +71,11 @@ pub(super) trait Lanes: Copy {
         Self::splat(0)
     }
 
+    /// Keeps the lanes with one bit set, and clears the rest.
     #[inline(always)]
-    fn without_lowest_bit(self) -> Self {
-        self.and(self.add(Self::splat(u16::MAX)))
-    }
-
-    /// `then` in the lanes with at most `BITS` bits set, and `otherwise` in the rest.
-    #[inline(always)]
-    fn if_at_most<const BITS: u16>(self, then: Self, otherwise: Self) -> Self {
-        let mut rest = self;
-        for _ in 0..BITS {
-            rest = rest.without_lowest_bit();
-        }
-        rest.if_equal(Self::zero(), then, otherwise)
+    fn if_single(self) -> Self {
+        // The xor is the bits up to the lowest one, which any higher bit in `less` outweighs.
+        let less = self.add(Self::splat(u16::MAX));
+        self.xor(less).saturating_sub(less)
     }
 }

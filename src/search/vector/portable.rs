@@ -34,6 +34,10 @@ impl Lanes for u16x8 {
         self | other
     }
     #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        self ^ other
+    }
+    #[inline(always)]
     fn without(self, other: Self) -> Self {
         self & !other
     }
@@ -44,6 +48,10 @@ impl Lanes for u16x8 {
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
         self - other
+    }
+    #[inline(always)]
+    fn saturating_sub(self, other: Self) -> Self {
+        u16x8::saturating_sub(self, other)
     }
     #[inline(always)]
     fn min(self, other: Self) -> Self {

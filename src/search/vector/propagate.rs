@@ -5,7 +5,9 @@
 //! triads that lie on some permutation does the work of naked singles and locked candidates. A
 //! digit that both of a cell's triads must hold is a hidden single.
 
-use super::lanes::{LaneSet, Lanes};
+use std::sync::atomic::{Ordering, compiler_fence};
+
+use super::lanes::{LaneSet, Lanes, unrolled};
 use super::stack::FIELDS;
 use super::{ALL_DIGITS, CELLS};
 
@@ -18,145 +20,120 @@ const PASSES: usize = 3;
 /// The two other lines of a band, or its two other boxes.
 const OTHERS: [(usize, usize); 3] = [(1, 2), (2, 0), (0, 1)];
 
-/// Repeats a block for all nine triads. Left to itself the compiler keeps the loops, and with them
-/// the triads in memory.
-macro_rules! each_triad {
-    (|$line:ident, $block:ident| $body:block) => {
-        each_triad!($line $block $body (0 0) (0 1) (0 2) (1 0) (1 1) (1 2) (2 0) (2 1) (2 2))
-    };
-    ($line:ident $block:ident $body:block $(($l:literal $b:literal))*) => {
-        $({
-            let ($line, $block): (usize, usize) = ($l, $b);
-            $body
-        })*
-    };
-}
-
 pub(super) struct Outcome {
     pub dead: LaneSet,
     /// Lanes that the last sweep left alone. More sweeps are unlikely to pay.
     pub still: LaneSet,
 }
 
-/// Sweeps the rows and then the columns, a few times.
-#[inline(always)]
-pub(super) fn propagate<V: Lanes>(grid: &mut [V; FIELDS]) -> Outcome {
-    let mut required = [[[V::zero(); 3]; 3]; 3];
-    let mut placeable = V::splat(ALL_DIGITS);
-    let mut before = V::zero();
-    for pass in 1..=PASSES {
-        for (band, required) in required.iter_mut().enumerate() {
-            let triads = Band::<true>(band).narrow(grid);
-            placeable = placeable.and(triads.placeable);
-            *required = triads.required;
-            Band::<true>(band).apply(grid, &triads, None);
+pub(super) struct Sweeper<V> {
+    /// For each triad of the rows, the digits that could go elsewhere in its row.
+    elsewhere: [Triads<V>; 3],
+}
+
+impl<V: Lanes> Sweeper<V> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self { elsewhere: [[[V::zero(); 3]; 3]; 3] }
+    }
+
+    /// Each pass sweeps the rows and then the columns.
+    #[inline(always)]
+    pub fn propagate(&mut self, grid: &mut [V; FIELDS]) -> Outcome {
+        let mut placeable = V::splat(ALL_DIGITS);
+        let mut before = V::zero();
+        for pass in 0..PASSES {
+            placeable = placeable.and(self.sweep::<true>(grid));
+            if pass == PASSES - 1 {
+                (before, _) = sum_and_least(grid);
+            }
+            placeable = placeable.and(self.sweep::<false>(grid));
         }
-        if pass == PASSES {
-            before = checksum(grid);
+        let (after, least) = sum_and_least(grid);
+        Outcome {
+            dead: least.equal_lanes(V::zero()) | !placeable.equal_lanes(V::splat(ALL_DIGITS)),
+            still: after.equal_lanes(before),
         }
+    }
+
+    /// Narrows each band of rows, or of columns. Gives the digits that all three have room for.
+    #[inline(always)]
+    fn sweep<const ROWS: bool>(&mut self, grid: &mut [V; FIELDS]) -> V {
+        let mut placeable = V::splat(ALL_DIGITS);
         for band in 0..3 {
-            let triads = Band::<false>(band).narrow(grid);
-            placeable = placeable.and(triads.placeable);
-            Band::<false>(band).apply(grid, &triads, Some(&required));
+            let at = |line: usize, block: usize, offset: usize| {
+                let (across, along) = (3 * band + line, 3 * block + offset);
+                if ROWS { 9 * across + along } else { 9 * along + across }
+            };
+            let mut offered = [[V::zero(); 3]; 3];
+            unrolled!(line, {
+                let mut held = [V::zero(); 3];
+                unrolled!(block, {
+                    let mut digits = V::zero();
+                    unrolled!(offset, {
+                        let cell = grid[at(line, block, offset)];
+                        digits = digits.or(cell);
+                        held[block] = held[block].or(cell.if_single());
+                    });
+                    offered[line][block] = digits;
+                });
+                // The permutations then clear a held digit from the rest of its box.
+                unrolled!(block, {
+                    let (b1, b2) = OTHERS[block];
+                    offered[line][block] = offered[line][block].without(held[b1].or(held[b2]));
+                });
+            });
+            unrolled!(line, {
+                // Reading the cells again is cheaper than the copies the compiler would keep.
+                compiler_fence(Ordering::SeqCst);
+                let possible = on_a_permutation(&offered, line);
+                if line == 0 {
+                    placeable = placeable.and(possible[0].or(possible[1]).or(possible[2]));
+                }
+                unrolled!(block, {
+                    let (b1, b2) = OTHERS[block];
+                    let elsewhere = possible[b1].or(possible[b2]);
+                    let required = possible[block].without(elsewhere);
+                    if ROWS {
+                        self.elsewhere[band][line][block] = elsewhere;
+                    }
+                    unrolled!(offset, {
+                        let cell = &mut grid[at(line, block, offset)];
+                        *cell = cell.and(possible[block]);
+                        if !ROWS {
+                            // The rows' sweep cleared such a digit from the triad's other cells,
+                            // so this cell has it, or it would not be required.
+                            let hidden = required.without(self.elsewhere[block][offset][band]);
+                            *cell = hidden.if_equal(V::zero(), *cell, hidden);
+                        }
+                    });
+                });
+            });
         }
+        placeable
     }
-    let mut least = grid[0];
-    for cell in &grid[1..CELLS] {
-        least = least.min(*cell);
-    }
-    Outcome {
-        dead: least.equal_lanes(V::zero()) | !placeable.equal_lanes(V::splat(ALL_DIGITS)),
-        still: checksum(grid).equal_lanes(before),
-    }
+}
+
+/// What a line's triads offer that leaves the other two lines a box each.
+#[inline(always)]
+fn on_a_permutation<V: Lanes>(offered: &Triads<V>, line: usize) -> [V; 3] {
+    let (l1, l2) = OTHERS[line];
+    let mut possible = offered[line];
+    unrolled!(block, {
+        let (b1, b2) = OTHERS[block];
+        let rest = offered[l1][b1].and(offered[l2][b2]).or(offered[l1][b2].and(offered[l2][b1]));
+        possible[block] = possible[block].and(rest);
+    });
+    possible
 }
 
 /// Candidates only ever go, and 81 cells cannot overflow a lane, so any change lowers the sum.
 #[inline(always)]
-fn checksum<V: Lanes>(grid: &[V; FIELDS]) -> V {
-    let mut sum = V::zero();
-    for cell in &grid[..CELLS] {
-        sum = sum.add(*cell);
+fn sum_and_least<V: Lanes>(grid: &[V; FIELDS]) -> (V, V) {
+    let (mut sum, mut least) = (V::zero(), V::splat(ALL_DIGITS));
+    for triad in grid[..CELLS].chunks_exact(3) {
+        sum = sum.add(triad[0].add(triad[1]).add(triad[2]));
+        least = least.min(triad[0].min(triad[1]).min(triad[2]));
     }
-    sum
-}
-
-/// Three rows, or three columns.
-#[derive(Clone, Copy)]
-struct Band<const ROWS: bool>(usize);
-
-struct Narrowed<V> {
-    possible: Triads<V>,
-    required: Triads<V>,
-    /// The digits that have a permutation left.
-    placeable: V,
-}
-
-impl<const ROWS: bool> Band<ROWS> {
-    #[inline(always)]
-    fn cell(self, line: usize, block: usize, offset: usize) -> usize {
-        let (across, along) = (3 * self.0 + line, 3 * block + offset);
-        if ROWS { 9 * across + along } else { 9 * along + across }
-    }
-
-    #[inline(always)]
-    fn narrow<V: Lanes>(self, grid: &[V; FIELDS]) -> Narrowed<V> {
-        let nothing = [[V::zero(); 3]; 3];
-        let (mut offered, mut held) = (nothing, nothing);
-        each_triad!(|line, block| {
-            for offset in 0..3 {
-                let cell = grid[self.cell(line, block, offset)];
-                offered[line][block] = offered[line][block].or(cell);
-                held[line][block] = held[line][block].or(cell.if_at_most::<1>(cell, V::zero()));
-            }
-            // Three cells with three digits between them hold all three.
-            let digits = offered[line][block];
-            held[line][block] = digits.if_at_most::<3>(digits, held[line][block]);
-        });
-        each_triad!(|line, block| {
-            let ((l1, l2), (b1, b2)) = (OTHERS[line], OTHERS[block]);
-            let elsewhere =
-                held[line][b1].or(held[line][b2]).or(held[l1][block]).or(held[l2][block]);
-            offered[line][block] = offered[line][block].without(elsewhere);
-        });
-        let (mut possible, mut required) = (nothing, nothing);
-        each_triad!(|line, block| {
-            let ((l1, l2), (b1, b2)) = (OTHERS[line], OTHERS[block]);
-            let rest =
-                offered[l1][b1].and(offered[l2][b2]).or(offered[l1][b2].and(offered[l2][b1]));
-            possible[line][block] = offered[line][block].and(rest);
-        });
-        each_triad!(|line, block| {
-            let (b1, b2) = OTHERS[block];
-            required[line][block] =
-                possible[line][block].without(possible[line][b1].or(possible[line][b2]));
-        });
-        Narrowed {
-            possible,
-            required,
-            placeable: possible[0][0].or(possible[0][1]).or(possible[0][2]),
-        }
-    }
-
-    /// `crossing` is what the triads of the other direction require.
-    #[inline(always)]
-    fn apply<V: Lanes>(
-        self,
-        grid: &mut [V; FIELDS],
-        triads: &Narrowed<V>,
-        crossing: Option<&[Triads<V>; 3]>,
-    ) {
-        each_triad!(|line, block| {
-            let required = triads.required[line][block];
-            // A triad that must hold three digits has room for no other.
-            let kept = required.if_at_most::<2>(triads.possible[line][block], required);
-            for offset in 0..3 {
-                let cell = &mut grid[self.cell(line, block, offset)];
-                *cell = cell.and(kept);
-                if let Some(crossing) = crossing {
-                    let hidden = required.and(crossing[block][offset][self.0]);
-                    *cell = hidden.if_equal(V::zero(), *cell, cell.and(hidden));
-                }
-            }
-        });
-    }
+    (sum, least)
 }

@@ -4,9 +4,10 @@ use super::CELLS;
 use super::lanes::{LaneSet, Lanes};
 use crate::search::Domains;
 
-/// A node is its 81 cells and then the number of its puzzle.
-pub(super) const FIELDS: usize = CELLS + 1;
+/// A node is its 81 cells, the number of its puzzle, and how many times to double its count.
+pub(super) const FIELDS: usize = CELLS + 2;
 pub(super) const PUZZLE: usize = CELLS;
+pub(super) const DOUBLINGS: usize = CELLS + 1;
 
 /// The widest vector. Each row keeps this many slots spare, for whole-vector loads and stores.
 const SLACK: usize = 32;
@@ -42,6 +43,7 @@ impl Stack {
             row[top] = digits.bits() as u16;
         }
         *self.field_mut(top, PUZZLE) = puzzle as u16;
+        *self.field_mut(top, DOUBLINGS) = 0;
         self.len += 1;
     }
 
@@ -49,9 +51,9 @@ impl Stack {
     #[inline(always)]
     pub fn push<V: Lanes>(&mut self, nodes: &[V; FIELDS], lanes: LaneSet) {
         self.make_room();
-        let route = V::compress_route(lanes);
+        let (route, top) = (V::compress_route(lanes), self.len);
         for (row, field) in self.slots.chunks_exact_mut(self.stride).zip(nodes) {
-            field.compress(route, &mut row[self.len..][..V::WIDTH]);
+            field.compress(route, &mut row[top..][..V::WIDTH]);
         }
         self.len += lanes.count_ones() as usize;
     }
@@ -60,9 +62,9 @@ impl Stack {
     #[inline(always)]
     pub fn pop<V: Lanes>(&mut self, nodes: &mut [V; FIELDS], lanes: LaneSet) {
         self.len -= lanes.count_ones() as usize;
-        let route = V::expand_route(lanes);
+        let (route, top) = (V::expand_route(lanes), self.len);
         for (row, field) in self.slots.chunks_exact(self.stride).zip(nodes) {
-            field.expand(route, &row[self.len..][..V::WIDTH]);
+            field.expand(route, &row[top..][..V::WIDTH]);
         }
     }
 

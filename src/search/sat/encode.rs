@@ -1,0 +1,62 @@
+//! A sudoku as rules that each say "exactly one of these".
+
+use super::clauses::Lit;
+use crate::board::{Candidate, Cell, Digit, DigitSet, Geometry, PerCell, Solution};
+use crate::search::Domains;
+
+pub(super) struct Encoding {
+    /// The candidates of open cells. Each is a variable.
+    candidates: Vec<Candidate>,
+    /// The literals of one rule after another, and where each rule ends.
+    literals: Vec<Lit>,
+    ends: Vec<usize>,
+}
+
+impl Encoding {
+    pub fn new(geometry: &Geometry, root: &Domains) -> Self {
+        let mut this = Self { candidates: Vec::new(), literals: Vec::new(), ends: Vec::new() };
+        let open = root.map(|&digits| if digits.has_several() { digits } else { DigitSet::EMPTY });
+        let first_variable = PerCell::from_fn(geometry.size(), |cell| {
+            let first = this.candidates.len();
+            this.candidates.extend(open[cell].iter().map(|digit| cell.with(digit)));
+            this.add_rule((first..this.candidates.len()).map(Lit::positive));
+            first
+        });
+        let literal = |cell: Cell, digit: Digit| {
+            let rank = || (open[cell] & DigitSet::all(digit.index())).len();
+            open[cell].contains(digit).then(|| Lit::positive(first_variable[cell] + rank()))
+        };
+        for (_, cells) in geometry.houses() {
+            for digit in cells.iter().map(|&cell| open[cell]).collect::<DigitSet>().iter() {
+                this.add_rule(cells.iter().filter_map(|&cell| literal(cell, digit)));
+            }
+        }
+        this
+    }
+
+    /// An empty rule is one that a filled cell satisfies already.
+    fn add_rule(&mut self, literals: impl Iterator<Item = Lit>) {
+        let start = self.literals.len();
+        self.literals.extend(literals);
+        self.ends.extend(Some(self.literals.len()).filter(|&end| end > start));
+    }
+
+    pub fn variables(&self) -> usize {
+        self.candidates.len()
+    }
+
+    pub fn rules(&self) -> impl Iterator<Item = &[Lit]> {
+        let starts = [0].into_iter().chain(self.ends.iter().copied());
+        starts.zip(&self.ends).map(|(start, &end)| &self.literals[start..end])
+    }
+
+    pub fn solution(&self, root: &Domains, holds: impl Fn(Lit) -> bool) -> Solution {
+        let mut grid = root.map(|digits| digits.first().expect("no cell is empty"));
+        for (variable, candidate) in self.candidates.iter().enumerate() {
+            if holds(Lit::positive(variable)) {
+                grid[candidate.cell] = candidate.digit;
+            }
+        }
+        grid
+    }
+}
