@@ -2,23 +2,30 @@
 
 use std::collections::{HashSet, VecDeque};
 use std::sync::mpsc;
+use std::time::{Duration, Instant};
 
 use whydoku::Puzzle;
 use whydoku::format::Entry;
 
 use crate::input::{InputArgs, Item};
-use crate::output::Output;
+use crate::output::progress::{self, Progress};
+use crate::output::{Output, interrupt};
 use crate::session::{Session, Status};
 
 /// Enough puzzles that the vector engine's lanes are nearly always full.
 const LARGEST_CHUNK: usize = 1024;
+/// Long enough that handing a chunk over costs nothing, and short enough that threads end together.
+const TIME_FOR_A_CHUNK: Duration = Duration::from_millis(10);
+const CHUNKS_PER_THREAD: usize = 4;
+/// This bounds the memory, however many threads there are.
+const MOST_PUZZLES_IN_FLIGHT: usize = 1 << 16;
 /// A note that names a line is never repeated, so the memory of notes needs a bound.
 const MOST_REMEMBERED_NOTES: usize = 1000;
 
 /// How long one puzzle is expected to take.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
-    /// Microseconds for a classic puzzle, so these travel in chunks.
+    /// Microseconds up to 9x9, so those travel in chunks.
     Brisk,
     /// Long enough to travel alone.
     Slow,
@@ -81,9 +88,12 @@ impl Batch {
         work: impl Fn(&[&Entry]) -> Vec<T> + Sync,
         report: impl FnMut(&mut Output, &Turn, T) -> anyhow::Result<Status>,
     ) -> anyhow::Result<Status> {
-        let work = &|chunk: Vec<Item>| {
-            let answers = work(&chunk.iter().flatten().collect::<Vec<_>>());
-            (chunk, answers)
+        interrupt::watch();
+        let work = &|items: Vec<Item>| {
+            let started = Instant::now();
+            let mut entries = Vec::with_capacity(items.len());
+            entries.extend(items.iter().flatten());
+            Answered { answers: work(&entries), items, time: started.elapsed() }
         };
         let mut reporter = Reporter {
             out,
@@ -92,10 +102,11 @@ impl Batch {
             reported: 0,
             notes: HashSet::new(),
             status: Status::Done,
+            progress: Progress::start(),
         };
         if self.threads == 1 {
             while let Some(chunk) = self.next_chunk(pace) {
-                reporter.report(work(chunk))?;
+                reporter.report(self.learn_pace(work(chunk)))?;
             }
             return Ok(reporter.status);
         }
@@ -103,7 +114,7 @@ impl Batch {
         pool.in_place_scope_fifo(|scope| {
             let mut in_flight = VecDeque::new();
             loop {
-                while in_flight.len() < 4 * self.threads
+                while in_flight.len() < CHUNKS_PER_THREAD * self.threads
                     && let Some(chunk) = self.next_chunk(pace)
                 {
                     let (sender, receiver) = mpsc::sync_channel(1);
@@ -111,15 +122,22 @@ impl Batch {
                     in_flight.push_back(receiver);
                 }
                 let Some(oldest) = in_flight.pop_front() else { return Ok(reporter.status) };
-                reporter.report(oldest.recv()?)?;
+                reporter.report(self.learn_pace(oldest.recv()?))?;
             }
         })
     }
 
-    /// Chunks start small, so that answers start soon and a short file uses every thread.
+    /// Sizes later chunks by the time that this one took. They start small and grow by steps, so
+    /// that answers start soon and a short file uses every thread.
+    fn learn_pace<T>(&mut self, chunk: Answered<T>) -> Answered<T> {
+        let fitting = TIME_FOR_A_CHUNK.div_duration_f64(chunk.time) * chunk.items.len() as f64;
+        let most = LARGEST_CHUNK.min(MOST_PUZZLES_IN_FLIGHT / CHUNKS_PER_THREAD / self.threads);
+        self.chunk_size = (fitting as usize).clamp(1, most.min(2 * self.chunk_size));
+        chunk
+    }
+
     fn next_chunk(&mut self, pace: Pace) -> Option<Vec<Item>> {
-        let is_slow =
-            |entry: &Entry| pace == Pace::Slow || !entry.position.puzzle().geometry().is_classic();
+        let is_slow = |entry: &Entry| pace == Pace::Slow || entry.position.puzzle().size() > 9;
         let mut chunk = Vec::with_capacity(if pace == Pace::Slow { 1 } else { self.chunk_size });
         for item in self.items.by_ref().take(self.chunk_size) {
             let ends_chunk = item.as_ref().is_ok_and(is_slow);
@@ -128,9 +146,14 @@ impl Batch {
                 break;
             }
         }
-        self.chunk_size = LARGEST_CHUNK.min(self.chunk_size + chunk.len() / 4);
         (!chunk.is_empty()).then_some(chunk)
     }
+}
+
+struct Answered<T> {
+    items: Vec<Item>,
+    answers: Vec<T>,
+    time: Duration,
 }
 
 struct Reporter<'a, Report> {
@@ -140,15 +163,16 @@ struct Reporter<'a, Report> {
     reported: usize,
     notes: HashSet<String>,
     status: Status,
+    progress: Progress,
 }
 
 impl<Report> Reporter<'_, Report> {
-    fn report<T>(&mut self, (chunk, answers): (Vec<Item>, Vec<T>)) -> anyhow::Result<()>
+    fn report<T>(&mut self, chunk: Answered<T>) -> anyhow::Result<()>
     where
         Report: FnMut(&mut Output, &Turn, T) -> anyhow::Result<Status>,
     {
-        let mut answers = answers.into_iter();
-        for item in &chunk {
+        let mut answers = chunk.answers.into_iter();
+        for item in &chunk.items {
             self.reported += 1;
             let status = match item {
                 Ok(entry) => {
@@ -159,12 +183,14 @@ impl<Report> Reporter<'_, Report> {
                 }
                 Err(unreadable) => {
                     self.out.flush()?;
+                    let _hidden = progress::hide();
                     unreadable.report();
                     Status::BadInput
                 }
             };
             self.status = self.status.max(status);
         }
+        self.progress.advance(chunk.items.len());
         self.out.flush()
     }
 

@@ -1,17 +1,47 @@
 //! Standard output, written in large pieces that end at the end of a line.
 
+pub mod interrupt;
+pub mod progress;
+
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::sync::LazyLock;
 
 use anyhow::Context;
 use serde::Serialize;
 
+use interrupt::Hold;
+
 const BUFFER_BYTES: usize = 1 << 16;
+/// A pipe takes this much whole or not at all.
+const ATOMIC_BYTES: usize = if cfg!(target_os = "linux") { 4096 } else { 512 };
+
+#[derive(PartialEq, Eq)]
+enum Sink {
+    Terminal,
+    Pipe,
+    Other,
+}
+
+static SINK: LazyLock<Sink> = LazyLock::new(|| {
+    #[cfg(unix)]
+    {
+        use std::os::{fd::AsFd, unix::fs::FileTypeExt};
+        let file = io::stdout().as_fd().try_clone_to_owned().map(std::fs::File::from);
+        if file.and_then(|file| file.metadata()).is_ok_and(|it| it.file_type().is_fifo()) {
+            return Sink::Pipe;
+        }
+    }
+    if io::stdout().is_terminal() { Sink::Terminal } else { Sink::Other }
+});
 
 #[derive(Default)]
 pub struct Output {
     /// Add to this freely, then call [`Output::spill`].
     pub text: String,
+    /// If a line is flushed before it is whole, Ctrl-C completes it with this.
+    pub rest_of_line: &'static str,
+    is_mid_line: bool,
 }
 
 impl Output {
@@ -36,6 +66,7 @@ impl Output {
     pub fn note(&mut self, note: impl Display) -> anyhow::Result<()> {
         if log::log_enabled!(log::Level::Warn) {
             self.flush()?;
+            let _hidden = progress::hide();
             log::warn!("{note}");
         }
         Ok(())
@@ -47,11 +78,42 @@ impl Output {
     }
 
     pub fn flush(&mut self) -> anyhow::Result<()> {
-        let mut stdout = io::stdout().lock();
-        let written = stdout.write_all(self.text.as_bytes()).and_then(|()| stdout.flush());
-        self.text.clear();
+        let mut text = std::mem::take(&mut self.text);
+        let written = pieces(text.as_bytes()).try_for_each(|piece| self.write(piece));
+        text.clear();
+        self.text = text;
         written.context("cannot write the output")
     }
+
+    fn write(&mut self, piece: &[u8]) -> io::Result<()> {
+        interrupt::watch();
+        let ends_mid_line = !piece.ends_with(b"\n");
+        // A full pipe may block for ever, so Ctrl-C must not wait for a write that it cannot tear.
+        let is_atomic = *SINK == Sink::Pipe && piece.len() <= ATOMIC_BYTES;
+        let hold = (!is_atomic || self.is_mid_line || ends_mid_line).then(Hold::new);
+        self.is_mid_line = ends_mid_line;
+        if let Some(hold) = &hold {
+            hold.set_rest_of_line(ends_mid_line.then_some(self.rest_of_line));
+        }
+        let mut screen = (*SINK == Sink::Terminal).then(progress::hide);
+        if let Some(screen) = &mut screen {
+            screen.is_mid_line = ends_mid_line;
+        }
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(piece).and_then(|()| stdout.flush())
+    }
+}
+
+/// Cuts text for a pipe between lines, into pieces that are atomic unless one line is longer.
+fn pieces(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let mut length = text.len();
+        if length > ATOMIC_BYTES && *SINK == Sink::Pipe {
+            let last_break = memchr::memrchr(b'\n', &text[..ATOMIC_BYTES]);
+            length = last_break.or_else(|| memchr::memchr(b'\n', text)).map_or(length, |at| at + 1);
+        }
+        text.split_off(..length).filter(|piece| !piece.is_empty())
+    })
 }
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {

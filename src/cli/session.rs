@@ -22,7 +22,7 @@ pub struct Session {
     pub json: bool,
     pub style: Style,
     pub on_terminal: bool,
-    threads: Option<usize>,
+    threads: usize,
 }
 
 /// How a run went. Of several outcomes, the greatest is the exit status.
@@ -52,7 +52,9 @@ impl Session {
             None => Backend::default(),
         };
         log::info!("searching with the {backend} back end");
-        let solver = Solver::new().with_backend(backend);
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = args.threads.map_or_else(cores, usize::from).min(MOST_THREADS);
+        let solver = Solver::new().with_backend(backend).with_threads(threads);
 
         // Each stream decides for itself whether to paint, so `colored` must not.
         colored::control::set_override(true);
@@ -66,13 +68,12 @@ impl Session {
                 color: wants_color(args.color, &io::stdout()),
             },
             on_terminal: io::stdout().is_terminal(),
-            threads: args.threads.map(usize::from),
+            threads,
         })
     }
 
     pub fn threads(&self) -> usize {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        self.threads.unwrap_or_else(cores).min(MOST_THREADS)
+        self.threads
     }
 
     pub fn page(&self) -> Page {

@@ -51,7 +51,11 @@ pub fn run(args: &SolveArgs, session: &Session, out: &mut Output) -> anyhow::Res
     let status = Batch::open(&args.input, session)?.answer(
         Pace::Brisk,
         out,
-        |entries| session.solver.solutions_of_each(&puzzles(entries)),
+        |entries| {
+            let mut lists = session.solver.solutions_of_each(&puzzles(entries));
+            lists.iter_mut().for_each(Solutions::search_ahead);
+            lists
+        },
         |out, turn, solutions| {
             let listing = Listing { turn, solutions, limit };
             let count = if args.euler_sum {
@@ -101,7 +105,7 @@ fn remark(out: &mut Output, turn: &Turn, count: Count) -> anyhow::Result<Status>
             )?;
         }
         Count::Unknown(_) => {
-            turn.note(out, "the time ran out, so the rest of the list is unknown")?;
+            turn.note(out, "a time or work limit was reached, so the rest of the list is unknown")?;
             return Ok(Status::Unknown);
         }
     }
@@ -167,6 +171,7 @@ impl Listing<'_> {
     /// Written by hand, because the list may be too long to hold.
     fn write_json(self, out: &mut Output) -> anyhow::Result<Count> {
         out.text.push_str(r#"{"format":1,"solutions":["#);
+        out.rest_of_line = r#"],"complete":false}"#;
         let count = self.stream(out, |text, solution, is_first| {
             text.push_str(if is_first { "" } else { "," });
             text.push_str(&serde_json::to_string(solution).expect("digits are plain numbers"));

@@ -1,15 +1,17 @@
 //! All solutions, fast, with no reasons given.
 //!
-//! The classic grid goes to the vector engine, and every other geometry to the general one. Which
-//! solution an engine meets first is an accident, so nothing here lets a caller see it.
+//! The classic grid goes to the vector engine, and every other geometry to the general one; a SAT
+//! solver takes over where either stalls. Which solution an engine meets first is an accident, so
+//! nothing here lets a caller see it.
 
 mod counting;
 mod general;
-mod matching;
 mod sat;
 mod solver;
 mod sorted;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod vector;
 
 pub use solver::{Count, Solver, Verdict};

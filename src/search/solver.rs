@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::general::Houses;
 use super::tally::{Deadline, Job, Quota, Stop, Tally};
-use super::{Backend, Domains, Solutions, counting, matching, sat};
+use super::{Backend, Domains, Solutions, counting, sat};
 use crate::board::{Geometry, Puzzle, Solution};
 
-/// Many times what the hardest proper 25x25 puzzles that we know of take.
-const DEFAULT_WORK_LIMIT: u64 = 2_000_000;
+/// About a minute, and over ten times what the hardest 25x25 puzzle of the benchmark takes.
+const DEFAULT_WORK_LIMIT: u64 = 4_000_000_000;
 
 /// A count that gets this far starts again in parts.
 const MANY_SOLUTIONS: u64 = 1 << 17;
@@ -89,10 +89,12 @@ impl Solver {
         Self { extra_threads: threads.saturating_sub(1), ..self }
     }
 
-    /// Gives up on a puzzle after this many conflicts without a solution. Unlike a time limit, this
-    /// gives the same answers on every machine. Easy puzzles take none, and the default is 2 million.
-    pub fn with_work_limit(self, conflicts: u64) -> Self {
-        Self { work_limit: Some(conflicts), ..self }
+    /// Gives up on a puzzle after this much work without a solution. Unlike a time limit, this gives
+    /// the same answers on every machine.
+    ///
+    /// Only the SAT solver's steps count, so easy puzzles take none. The default is four billion.
+    pub fn with_work_limit(self, steps: u64) -> Self {
+        Self { work_limit: Some(steps), ..self }
     }
 
     /// Gives up on a puzzle after this long. This takes the place of the default work limit.
@@ -198,7 +200,7 @@ impl Solver {
 
     pub(super) fn job<'a>(&self, quota: &'a Quota) -> Job<'a> {
         let default = if self.timeout.is_some() { u64::MAX } else { DEFAULT_WORK_LIMIT };
-        Job { quota, most_conflicts: self.work_limit.unwrap_or(default), is_enough: &|_| false }
+        Job { quota, work_limit: self.work_limit.unwrap_or(default), is_enough: &|_| false }
     }
 
     /// Tries the quickest engine that fits, and SAT where that stalls.
@@ -217,9 +219,7 @@ impl Solver {
         };
         for (index, tally) in tallies.iter_mut().enumerate() {
             if tally.stop == Stop::Stalled {
-                let mut root = domains(index);
-                let is_alive = matching::prune(geometry, &mut root);
-                *tally = is_alive.map(|()| sat::search(geometry, &root, job)).unwrap_or_default();
+                *tally = sat::search(geometry, domains(index), job);
             }
         }
         tallies

@@ -71,6 +71,7 @@ impl Solutions {
     }
 
     /// Whether there is another solution. This is far cheaper than finding which comes next.
+    #[inline]
     pub fn has_more(&mut self) -> Result<bool, TimedOut> {
         match &self.rest {
             Rest::Unsearched(frontier) if frontier.has_witness() => Ok(true),
@@ -78,6 +79,13 @@ impl Solutions {
         }
     }
 
+    /// Finds the next solution now, on this thread, so that `next` need not.
+    pub fn search_ahead(&mut self) {
+        // A failure is remembered, for `next` to report.
+        let _ = self.refill();
+    }
+
+    #[inline]
     fn refill(&mut self) -> Result<(), TimedOut> {
         while self.ready.is_empty() {
             match &mut self.rest {
@@ -97,6 +105,7 @@ impl Solutions {
 impl Iterator for Solutions {
     type Item = Result<Solution, TimedOut>;
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         if let Err(error) = self.refill() {
             self.rest = Rest::Nothing;

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use crate::board::Solution;
 
-/// Reading the clock at every step would show in the time.
-const STEPS_BETWEEN_CHECKS: u64 = 64;
+/// Reading the clock at every step would show in the time. Tests count steps by the checks.
+const STEPS_BETWEEN_CHECKS: u64 = if cfg!(test) { 1 } else { 64 };
 
 /// The time limit, or without one the work limit, came before the answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -83,8 +83,8 @@ impl Tally {
 /// A quota, and the rest of what steers an engine.
 pub(super) struct Job<'a> {
     pub quota: &'a Quota,
-    /// The work limit: how many conflicts SAT may meet without finding a solution.
-    pub most_conflicts: u64,
+    /// How much work SAT may do without finding a solution.
+    pub work_limit: u64,
     /// Is told the count so far, and says whether other threads have found the rest of the quota.
     pub is_enough: &'a dyn Fn(u64) -> bool,
 }
@@ -93,7 +93,7 @@ impl Job<'_> {
     /// Engines call this at every step, with their count so far, for a reason to stop.
     #[inline]
     pub fn poll(&self, step: u64, count: u64) -> Option<Stop> {
-        if step % STEPS_BETWEEN_CHECKS != STEPS_BETWEEN_CHECKS - 1 {
+        if !(step + 1).is_multiple_of(STEPS_BETWEEN_CHECKS) {
             None
         } else if (self.is_enough)(count) {
             Some(Stop::Quota)

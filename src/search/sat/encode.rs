@@ -13,6 +13,7 @@ pub(super) struct Encoding {
 }
 
 impl Encoding {
+    /// `root` must be at a fixpoint of singles, so that every rule has two literals or more.
     pub fn new(geometry: &Geometry, root: &Domains) -> Self {
         let mut this = Self { candidates: Vec::new(), literals: Vec::new(), ends: Vec::new() };
         let open = root.map(|&digits| if digits.has_several() { digits } else { DigitSet::EMPTY });

@@ -6,6 +6,7 @@
 mod clauses;
 mod encode;
 mod learn;
+mod matching;
 mod order;
 mod state;
 
@@ -22,9 +23,11 @@ const FIRST_RESTART: u64 = 100;
 const FIRST_CLEANUP: u64 = 1000;
 const RAREST_CLEANUP: u64 = 12_000;
 
-/// Searches a node that is at a fixpoint of singles.
-pub(super) fn search(geometry: &Geometry, root: &Domains, job: &Job) -> Tally {
-    let encoding = Encoding::new(geometry, root);
+pub(super) fn search(geometry: &Geometry, mut root: Domains, job: &Job) -> Tally {
+    if matching::prune(geometry, &mut root).is_none() {
+        return Tally::default();
+    }
+    let encoding = Encoding::new(geometry, &root);
     let state = State::new(encoding.variables(), encoding.rules());
     let learner = Learner::new(encoding.variables());
     let mut search = Search {
@@ -36,21 +39,21 @@ pub(super) fn search(geometry: &Geometry, root: &Domains, job: &Job) -> Tally {
         next_cleanup: FIRST_CLEANUP,
     };
     let mut tally = Tally::default();
-    let mut conflicts_at_solution = 0;
+    let mut work_at_solution = 0;
     for step in 0u64.. {
         let goes_on = if let Some(conflict) = search.state.propagate() {
             search.resolve(conflict)
         } else if search.state.decide() {
             true
         } else {
-            conflicts_at_solution = search.conflicts;
-            tally.record(job.quota, 1, || encoding.solution(root, |lit| search.state.holds(lit)));
+            work_at_solution = search.state.work;
+            tally.record(job.quota, 1, || encoding.solution(&root, |lit| search.state.holds(lit)));
             search.flip()
         };
         if !goes_on || tally.is_cut_short() {
             break;
         }
-        let is_spent = search.conflicts - conflicts_at_solution > job.most_conflicts;
+        let is_spent = search.state.work - work_at_solution > job.work_limit;
         if let Some(stop) = is_spent.then_some(Stop::Timeout).or(job.poll(step, tally.count)) {
             return Tally { stop, ..tally };
         }

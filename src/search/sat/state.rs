@@ -41,6 +41,8 @@ pub(super) struct State {
     pub reasons: Vec<Reason>,
     /// The number of clauses learnt so far.
     pub clock: u32,
+    /// The literals and watches visited so far, which is roughly in proportion to the time.
+    pub work: u64,
     /// By literal.
     values: Vec<Value>,
     watches: Vec<Vec<Watch>>,
@@ -62,6 +64,7 @@ impl State {
             levels: vec![0; variables],
             reasons: vec![Reason::Assumed; variables],
             clock: 0,
+            work: 0,
             values: vec![Value::Open; 2 * variables],
             watches: vec![Vec::new(); 2 * variables],
             rivals: vec![Vec::new(); 2 * variables],
@@ -192,6 +195,7 @@ impl State {
     #[inline]
     fn visit_watchers(&mut self, lost: Lit) -> Option<Conflict> {
         let mut watches = std::mem::take(&mut self.watches[lost.index()]);
+        self.work += 1 + watches.len() as u64;
         let mut conflict = None;
         let mut index = 0;
         while let Some(watch) = watches.get_mut(index) {

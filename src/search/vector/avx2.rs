@@ -1,9 +1,9 @@
 //! Sixteen lanes of AVX2.
 //!
 //! # Safety
-//! `Avx2` is private to this file, and is named only by `run`, which `probe` hands out only on a
-//! processor that has the instructions. That makes every intrinsic here sound to call. Loads and
-//! stores go through slices that are first cut to the length that they touch.
+//! `Avx2` is private to this file, and is used only once `probe` has found the instructions: by
+//! `run`, and by the test. That makes every intrinsic here sound to call. Loads and stores
+//! go through slices that are first cut to the length that they touch.
 #![allow(unsafe_code, clippy::undocumented_unsafe_blocks, reason = "one contract, stated above")]
 
 use std::arch::x86_64::*;
@@ -168,5 +168,12 @@ impl Lanes for Avx2 {
         self.0 = unsafe {
             _mm256_blendv_epi8(_mm256_shuffle_epi8(packed, route.shuffle), self.0, route.shuffle)
         };
+    }
+}
+
+#[test]
+fn matches_its_naive_twin() {
+    if probe().is_some() {
+        super::twin::assert_matches::<Avx2, 16>();
     }
 }

@@ -1,9 +1,9 @@
 //! Thirty-two lanes of AVX-512, as found on Ice Lake, Zen 4 and later.
 //!
 //! # Safety
-//! `Avx512` is private to this file, and is named only by `run`, which `probe` hands out only on a
-//! processor that has the instructions. That makes every intrinsic here sound to call. Loads and
-//! stores go through slices that are first cut to the length that they touch.
+//! `Avx512` is private to this file, and is used only once `probe` has found the instructions: by
+//! `run`, and by the test. That makes every intrinsic here sound to call. Loads and stores
+//! go through slices that are first cut to the length that they touch.
 #![allow(unsafe_code, clippy::undocumented_unsafe_blocks, reason = "one contract, stated above")]
 
 use std::arch::x86_64::*;
@@ -115,5 +115,12 @@ impl Lanes for Avx512 {
             let packed = _mm512_loadu_si512(from[..32].as_ptr().cast());
             self.0 = _mm512_mask_expand_epi16(self.0, route, packed);
         }
+    }
+}
+
+#[test]
+fn matches_its_naive_twin() {
+    if probe().is_some() {
+        super::twin::assert_matches::<Avx512, 32>();
     }
 }

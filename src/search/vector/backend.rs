@@ -47,6 +47,11 @@ impl Backend {
         BACKENDS.into_iter().filter_map(|(name, probe)| Some(Self { name, kernel: probe()? }))
     }
 
+    /// The kernel at its widest, on any processor.
+    #[cfg(test)]
+    pub(in crate::search) const NAIVE: Self =
+        Self { name: "naive", kernel: super::kernel::run::<super::twin::Naive<32>> };
+
     pub(in crate::search) fn search(
         self,
         count: usize,

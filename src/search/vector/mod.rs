@@ -15,6 +15,8 @@ mod lanes;
 mod portable;
 mod propagate;
 mod stack;
+#[cfg(test)]
+mod twin;
 
 pub use backend::{Backend, BackendError};
 

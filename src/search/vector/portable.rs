@@ -97,3 +97,8 @@ impl Lanes for u16x8 {
         }
     }
 }
+
+#[test]
+fn matches_its_naive_twin() {
+    super::twin::assert_matches::<u16x8, 8>();
+}

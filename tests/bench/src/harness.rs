@@ -87,3 +87,12 @@ impl Bench {
         times.into_iter().enumerate().map(timing).collect()
     }
 }
+
+/// Times one run of a command that is too slow to repeat. It must end with this status.
+pub fn time_once(command: &mut Command, status: i32) -> Result<Timing> {
+    let started = Instant::now();
+    let run = command.stdin(Stdio::null()).stderr(Stdio::null()).output()?;
+    let seconds = started.elapsed().as_secs_f64();
+    ensure!(run.status.code() == Some(status), "{command:?} ended with {}", run.status);
+    Ok(Timing { seconds, output: String::from_utf8(run.stdout)? })
+}

@@ -1,4 +1,7 @@
-//! Solving and counting on one thread, beside the `sudoku` crate.
+//! Solving and counting: beside the `sudoku` crate, at scale, and on awkward grids.
+
+mod awkward;
+mod scale;
 
 use anyhow::{Result, ensure};
 
@@ -16,6 +19,14 @@ const JOBS: [(&str, usize, &[&str], &str); 4] = [
 ];
 
 pub fn run(bench: &Bench) -> Result<()> {
+    for table in [beside_the_crate, scale::threads, scale::streaming, awkward::run] {
+        table(bench)?;
+        println!();
+    }
+    Ok(())
+}
+
+fn beside_the_crate(bench: &Bench) -> Result<()> {
     let on = |backend: &str, args: &[&str]| {
         let mut command = bench.whydoku(args);
         command.env("WHYDOKU_SIMD", backend).args(["--threads", "1"]);
@@ -26,6 +37,9 @@ pub fn run(bench: &Bench) -> Result<()> {
         on(backend, &["count", "................"]).output().is_ok_and(|run| run.status.success())
     });
 
+    if !backends.contains(&"avx512") {
+        println!("This processor has no AVX-512.\n");
+    }
     println!("| Work | `sudoku` crate | {} |", backends.join(" | "));
     println!("| --- | --- |{}", " --- |".repeat(backends.len()));
     for (name, copies, args, limit) in JOBS {

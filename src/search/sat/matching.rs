@@ -1,8 +1,8 @@
 //! Reasoning by matchings, which sees at once what takes a SAT solver exponential time: that
 //! twelve digits do not fit in eleven cells.
 
-use super::Domains;
 use crate::board::{Cell, Digit, DigitSet, Geometry, MAX_SIZE};
+use crate::search::Domains;
 
 /// Removes each candidate that no way of filling one of its houses uses, and each that no way of
 /// giving its digit to every row and column uses. Gives `None` on a contradiction.

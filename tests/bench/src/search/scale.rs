@@ -1,0 +1,73 @@
+//! More threads, and more puzzles.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::harness::Bench;
+
+/// It has a clue for every digit, so that none can be counted together.
+const MANY_SOLUTIONS: &str =
+    "53..7....6..195.....8....6.8.......34.............2....6..........41...........7.";
+
+pub fn threads(bench: &Bench) -> Result<()> {
+    let path = |name, copies| Ok::<_, anyhow::Error>(bench.input(name, copies)?.path.into());
+    let jobs: [(_, _, std::ffi::OsString); 4] = [
+        ("check", "hardest-11.txt", path("hardest-11.txt", 1)?),
+        ("check", "17-clue.txt", path("17-clue.txt", 10)?),
+        ("count", "ambiguous-4000.txt", path("ambiguous-4000.txt", 1)?),
+        ("count", "one puzzle with millions of solutions", MANY_SOLUTIONS.into()),
+    ];
+    println!("| Work | One thread | Two threads |\n| --- | --- | --- |");
+    for (job, name, input) in jobs {
+        let mut commands = ["1", "2"].map(|threads| bench.whydoku(&[job, "--threads", threads]));
+        commands.iter_mut().for_each(|command| _ = command.arg(&input));
+        let timings = bench.race(&mut commands)?;
+        ensure!(timings[0].output == timings[1].output, "{name}: the answers differ");
+        let (one, two) = (timings[0].seconds, timings[1].seconds);
+        println!("| `{job}` on {name} | {one:.3} s | {two:.3} s, **{:.2}x** |", one / two);
+    }
+    Ok(())
+}
+
+pub fn streaming(bench: &Bench) -> Result<()> {
+    let set = bench.input("17-clue.txt", 1)?;
+    let text = fs::read(&set.path)?;
+    println!("| Puzzles piped through `check` | Time | Each | Peak memory |");
+    println!("| --- | --- | --- | --- |");
+    for copies in [1_000_000, 10_000_000].map(|wanted: usize| wanted.div_ceil(set.puzzles)) {
+        let started = Instant::now();
+        let mut child =
+            bench.whydoku(&["check"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let (mut input, output) =
+            child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
+        let reader = std::thread::spawn(|| {
+            let (mut output, mut line, mut unique) = (BufReader::new(output), String::new(), 0);
+            while output.read_line(&mut line).is_ok_and(|length| length > 0) {
+                unique += usize::from(line.starts_with("unique"));
+                line.clear();
+            }
+            unique
+        });
+        (0..copies).try_for_each(|_| input.write_all(&text))?;
+        // The process is alive for as long as its input is open.
+        let peak = peak_megabytes(child.id()).map_or("unknown".into(), |mb| format!("{mb:.1} MB"));
+        drop(input);
+        ensure!(child.wait()?.success(), "check failed");
+        let (seconds, puzzles) = (started.elapsed().as_secs_f64(), copies * set.puzzles);
+        ensure!(reader.join().ok() == Some(puzzles), "answers are missing");
+        let each = seconds * 1e6 / puzzles as f64;
+        println!("| {puzzles} | {seconds:.2} s | {each:.2} µs | {peak} |");
+    }
+    Ok(())
+}
+
+/// Only Linux says.
+fn peak_megabytes(process: u32) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let kibibytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+    Some(kibibytes.parse::<f64>().ok()? * 1024.0 / 1e6)
+}

@@ -1,0 +1,25 @@
+//! Large counts, large grids, limits, threads, progress and Ctrl-C. Nothing here is timed: speed
+//! is for the benchmark.
+
+#[cfg(feature = "cli")]
+mod commands;
+#[path = "../common/mod.rs"]
+mod common;
+mod counting;
+mod large;
+#[cfg(all(feature = "cli", unix))]
+mod terminal;
+
+/// Enough solutions to be counted in parts, and a clue for every digit.
+const SPARSE: &str =
+    "53..7....6..195.....8....6.8.......34..8..........2....6.....8....41...........7.";
+
+/// Regions that tile the first eight rows but for one cell, which trades places with another in
+/// its column. Those two would have to be equal, and to see that takes counting.
+fn impossible_jigsaw() -> whydoku::Geometry {
+    use whydoku::{Cell, board::PerCell};
+    let mut regions = PerCell::from_fn(16, |cell| (cell.row() / 4, cell.col() / 4));
+    let (a, b) = (Cell::new(7, 5), Cell::new(8, 5));
+    (regions[a], regions[b]) = (regions[b], regions[a]);
+    whydoku::Geometry::jigsaw(&regions).unwrap()
+}
