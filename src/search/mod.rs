@@ -16,10 +16,9 @@ mod vector;
 
 pub use solver::{Count, Solver, Verdict};
 pub use sorted::Solutions;
-pub(crate) use tally::Deadline;
 pub use tally::TimedOut;
 #[allow(unused_imports)]
-pub(crate) use tally::{Quota, Stop, Tally};
+pub(crate) use tally::{Deadline, Quota, Stop, Tally};
 pub use vector::{Backend, BackendError};
 
 use crate::board::{DigitSet, PerCell};

@@ -7,8 +7,8 @@ use super::tally::{Deadline, Job, Quota, Stop, Tally};
 use super::{Backend, Domains, Solutions, counting, sat};
 use crate::board::{Geometry, Puzzle, Solution};
 
-/// About a minute, and over ten times what the hardest 25x25 puzzle of the benchmark takes.
-const DEFAULT_WORK_LIMIT: u64 = 4_000_000_000;
+/// Up to a minute or so, and ten times what the hardest 25x25 puzzle of the benchmark takes.
+const DEFAULT_WORK_LIMIT: u64 = 2_000_000_000;
 
 /// A count that gets this far starts again in parts.
 const MANY_SOLUTIONS: u64 = 1 << 17;
@@ -92,7 +92,7 @@ impl Solver {
     /// Gives up on a puzzle after this much work without a solution. Unlike a time limit, this gives
     /// the same answers on every machine.
     ///
-    /// Only the SAT solver's steps count, so easy puzzles take none. The default is four billion.
+    /// Only the SAT solver's steps count, so easy puzzles take none. The default is two billion.
     pub fn with_work_limit(self, steps: u64) -> Self {
         Self { work_limit: Some(steps), ..self }
     }
