@@ -12,8 +12,8 @@ use crate::search::{Count, Quota, Solver, Stop, Verdict};
 use crate::symmetry::Symmetry;
 use crate::trace::Level;
 
-/// The work that each part of a report may take on a 16x16, in the [`Oracle`]'s units.
-const ALLOWANCE: u64 = 10_000_000;
+/// The work that each part of a report may take on a 16x16, in the solver's steps.
+const ALLOWANCE: u64 = 400_000_000;
 /// The sampler's effort for an estimate that was asked for, and for one in passing.
 const CAREFUL: usize = 2048;
 const ROUGH: usize = 64;
@@ -24,8 +24,7 @@ const MOST_RATED: usize = 4;
 
 /// Checks puzzles for their setter.
 ///
-/// Up to 9x9 a report is always complete. On larger grids each part has a limit on work, and says
-/// so if it was cut.
+/// Above 9x9 each part of a report has a limit on work, and says so if it was cut.
 #[derive(Debug, Clone, Copy)]
 pub struct Checker {
     solver: Solver,
@@ -112,7 +111,7 @@ impl Checker {
     /// The count, to 2, of a puzzle that is not proved to have one solution.
     pub fn minimize(&self, puzzle: &Puzzle, symmetry: Symmetry) -> Result<Minimized, Count> {
         let mut oracle = self.oracle(puzzle);
-        match self.solver.count(puzzle, 2) {
+        match oracle.solver.count(puzzle, 2) {
             Count::Exactly(1) => Ok(oracle.minimize(symmetry)),
             count => Err(count),
         }
@@ -131,19 +130,21 @@ impl Checker {
 
     fn oracle<'a>(&self, puzzle: &'a Puzzle) -> Oracle<'a> {
         let allowance = match puzzle.size() {
-            _ if self.is_exhaustive => u64::MAX,
-            ..=9 => u64::MAX,
-            10..=16 => ALLOWANCE,
-            _ => 3 * ALLOWANCE,
+            _ if self.is_exhaustive => None,
+            ..=9 => None,
+            10..=16 => Some(ALLOWANCE),
+            _ => Some(3 * ALLOWANCE),
         };
-        Oracle::new(puzzle, self.solver, allowance)
+        let solver =
+            if self.is_exhaustive { self.solver.with_work_limit(u64::MAX) } else { self.solver };
+        Oracle::new(puzzle, solver, allowance)
     }
 
     /// The count, and the solutions met on the way: all of them, if they are few.
     fn count(&self, oracle: &Oracle) -> (Count, Vec<Solution>) {
         let tally = |solutions, keep| {
             let quota = Quota { solutions, keep, deadline: oracle.deadline };
-            self.solver.tally(oracle.geometry, &oracle.puzzle.domains(), &quota)
+            oracle.solver.tally(oracle.geometry, &oracle.puzzle.domains(), &quota)
         };
         let listed = tally(self.limit.min(LISTABLE), true);
         let further =

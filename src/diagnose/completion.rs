@@ -49,6 +49,7 @@ impl Oracle<'_> {
         }
         let route = self.route(domains)?;
         let clues = self.shortcut(domains, &route).unwrap_or(route);
+        self.renew();
         let groups = clues.into_iter().map(|clue| vec![clue]).collect();
         let (kept, _) = self.strip(domains, groups);
         let is_fewest = kept.len() <= at_least;
@@ -58,7 +59,7 @@ impl Oracle<'_> {
     /// Two clues that do it, or that there are none, if it is cheap to try them all.
     fn pair(&mut self, domains: &Domains) -> Option<Option<Vec<Candidate>>> {
         let options = singles::candidates(domains).collect_vec();
-        self.is_cheap(domains, options.len().pow(2) / 2, 2).then_some(())?;
+        self.is_cheap(options.len().pow(2) / 2, 2).then_some(())?;
         for &first in &options {
             let Some(rest) = singles::after(self.geometry, domains, first) else { continue };
             let seconds = singles::candidates(&rest).filter(|&clue| clue > first).collect_vec();
@@ -113,7 +114,7 @@ impl Oracle<'_> {
     fn narrowest(&mut self, domains: Domains) -> Option<Candidate> {
         let domains = singles::settled(self.geometry, domains)?;
         let options = singles::candidates(&domains).collect_vec();
-        self.is_cheap(&domains, options.len(), NARROW).then_some(())?;
+        self.is_cheap(options.len(), NARROW).then_some(())?;
         let counts = self.count_each(&options, NARROW, |&clue| with_clues(&domains, [clue]));
         let counted =
             counts.into_iter().zip(options).filter_map(|(count, clue)| Some((count?, clue)));

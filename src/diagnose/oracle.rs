@@ -1,15 +1,19 @@
 //! Questions for the search engines, under a limit on work.
 //!
-//! An engine cannot be stopped after a set amount of work, so each question is priced beforehand
-//! by the cells that singles leave open. The unit is very roughly a microsecond.
+//! An engine can be given a limit but does not say how much of it went unused. So a question is
+//! asked with a small limit and then with ever larger ones, and is charged for those that it outran.
 
 use std::iter;
 
 use super::singles;
 use crate::board::{Geometry, PerCell, Puzzle, Solution};
-use crate::search::{Deadline, Domains, Quota, Solver, Stop};
+use crate::search::{Deadline, Domains, Quota, Solver, Stop, Tally};
 
-/// The most that a search which only polishes an answer may cost.
+/// In the solver's steps: what any search is charged, and the limit of a first try.
+const LEAST_CHARGE: u64 = 50_000;
+const FIRST_TRY: u64 = 1_000_000;
+const GROWTH: u64 = 6;
+/// Very roughly, the microseconds that a search may take if it only polishes an answer.
 const CHEAP: u64 = 500_000;
 
 /// Answers questions about one puzzle. An answer of `None` means that a limit came first.
@@ -20,8 +24,9 @@ pub(super) struct Oracle<'a> {
     pub deadline: Deadline,
     /// What each cell may hold with no clue in it.
     pub blank: Domains,
-    allowance: u64,
-    work_left: u64,
+    /// The solver's steps that each part of a report may take, if there is a limit.
+    allowance: Option<u64>,
+    work_left: Option<u64>,
 }
 
 #[derive(Default)]
@@ -32,7 +37,7 @@ pub(super) struct Found {
 }
 
 impl<'a> Oracle<'a> {
-    pub fn new(puzzle: &'a Puzzle, solver: Solver, allowance: u64) -> Self {
+    pub fn new(puzzle: &'a Puzzle, solver: Solver, allowance: Option<u64>) -> Self {
         let geometry = puzzle.geometry();
         let unrestricted = || PerCell::filled(puzzle.size(), geometry.digits());
         let blank = puzzle.allowed().cloned().unwrap_or_else(unrestricted);
@@ -55,7 +60,8 @@ impl<'a> Oracle<'a> {
         let quota = Quota { solutions: limit, keep: false, deadline: self.deadline };
         let count = |found: Option<Found>| Some(found?.count);
         if self.geometry.is_classic() {
-            let answers = self.ask_engine(items.len(), &|index| question(&items[index]), &quota);
+            let domains = |index: usize| question(&items[index]);
+            let answers = ask_engine(self.solver, self.geometry, items.len(), &domains, &quota);
             return answers.into_iter().map(count).collect();
         }
         items.iter().map(|item| count(self.ask(question(item), &quota))).collect()
@@ -80,17 +86,14 @@ impl<'a> Oracle<'a> {
         Some(solutions)
     }
 
-    /// Whether counting to `limit` in this many questions like `domains` takes little work.
-    pub fn is_cheap(&self, domains: &Domains, questions: usize, limit: u64) -> bool {
-        let each = if self.geometry.is_classic() {
-            5 + limit / 8
-        } else {
-            price(domains) + limit * price_of_a_solution(domains)
-        };
+    /// Whether counting to `limit` in this many easy questions takes little time.
+    pub fn is_cheap(&self, questions: usize, limit: u64) -> bool {
+        let cells = self.blank.values().len() as u64;
+        let each =
+            if self.geometry.is_classic() { 5 + limit / 8 } else { cells * (32 + limit) / 64 };
         each.saturating_mul(questions as u64) <= CHEAP
     }
 
-    /// The classic grid is never charged: its engine is fast enough to finish every report.
     fn ask(&mut self, domains: Domains, quota: &Quota) -> Option<Found> {
         if self.deadline.has_passed() {
             return None;
@@ -101,38 +104,36 @@ impl<'a> Oracle<'a> {
         if let Some(solution) = singles::solution(&domains) {
             return Some(Found { count: 1, solutions: vec![solution] });
         }
-        if !self.geometry.is_classic() {
-            self.work_left = self.work_left.checked_sub(price(&domains))?;
+        let deadline = self.deadline;
+        let ask =
+            |solver| ask_engine(solver, self.geometry, 1, &|_| domains.clone(), quota).pop()?;
+        let Some(work_left) = &mut self.work_left else { return ask(self.solver) };
+        *work_left = work_left.checked_sub(LEAST_CHARGE)?;
+        let mut steps = FIRST_TRY;
+        loop {
+            if let Some(found) = ask(self.solver.with_work_limit(steps)) {
+                return Some(found);
+            }
+            *work_left = work_left.saturating_sub(steps);
+            steps *= GROWTH;
+            (steps <= *work_left && !deadline.has_passed()).then_some(())?;
         }
-        self.ask_engine(1, &|_| domains.clone(), quota).pop()?
-    }
-
-    fn ask_engine(
-        &self,
-        count: usize,
-        domains: &dyn Fn(usize) -> Domains,
-        quota: &Quota,
-    ) -> Vec<Option<Found>> {
-        if self.deadline.has_passed() {
-            return iter::repeat_with(|| None).take(count).collect();
-        }
-        let tallies = self.solver.tally_many(self.geometry, count, domains, quota).into_iter();
-        tallies
-            .map(|tally| {
-                let found = Found { count: tally.count, solutions: tally.solutions };
-                matches!(tally.stop, Stop::Exhausted | Stop::Quota).then_some(found)
-            })
-            .collect()
     }
 }
 
-/// Search gets steeply harder with the open cells, until the grid is so loose that any guess works.
-fn price(settled: &Domains) -> u64 {
-    let open = singles::open_cells(settled).count() as u64;
-    let is_loose = 2 * singles::candidates(settled).count() as u64 > open * settled.size() as u64;
-    5 + if is_loose { open.pow(3) / 10_000 } else { (open.pow(4) / 11_000_000).pow(2) }
-}
-
-fn price_of_a_solution(domains: &Domains) -> u64 {
-    domains.values().len() as u64 / 32
+fn ask_engine(
+    solver: Solver,
+    geometry: &Geometry,
+    count: usize,
+    domains: &dyn Fn(usize) -> Domains,
+    quota: &Quota,
+) -> Vec<Option<Found>> {
+    if quota.deadline.has_passed() {
+        return iter::repeat_with(|| None).take(count).collect();
+    }
+    let answer = |tally: Tally| {
+        let found = Found { count: tally.count, solutions: tally.solutions };
+        matches!(tally.stop, Stop::Exhausted | Stop::Quota).then_some(found)
+    };
+    solver.tally_many(geometry, count, domains, quota).into_iter().map(answer).collect()
 }

@@ -154,7 +154,7 @@ fn millions_of_solutions_need_no_list() {
 
 #[test]
 fn an_empty_grid_gets_a_whole_puzzle() {
-    for geometry in [random::boxed(2, 2), Geometry::classic(), random::boxed(3, 4)] {
+    for geometry in [random::boxed(2, 2), Geometry::classic(), random::boxed(2, 5)] {
         let empty = Puzzle::empty(geometry.clone());
         let ambiguity = ambiguity(&empty);
         assert_eq!(ambiguity.possible, Grid::from(&empty).domains());
