@@ -1,1 +1,96 @@
-//! The techniques, taught.
+//! A lesson for each technique: the idea, how to spot it, and a position that has it.
+//!
+//! ```
+//! use whydoku::lesson::Lesson;
+//! use whydoku::trace::Technique;
+//!
+//! let lessons = Lesson::named("Y-Wing")?;
+//! let (_position, step) = lessons[0].example();
+//! assert_eq!(step.technique, Technique::XyWing);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod names;
+
+use itertools::Itertools;
+
+pub use names::UnknownTopic;
+
+use crate::board::Position;
+use crate::deduce::Explainer;
+use crate::trace::{Step, Technique};
+
+/// Under `## id`: a summary, perhaps `Also: aliases`, and then two paragraphs.
+const TEXTS: &str = include_str!("texts.md");
+/// On each line, an id and a position.
+const EXAMPLES: &str = include_str!("../../puzzles/lessons.txt");
+
+/// What a learner is told about one technique.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lesson {
+    /// What it teaches.
+    pub technique: Technique,
+    /// The idea in one line.
+    pub summary: &'static str,
+    /// Other names for the technique, or for a group that it belongs to.
+    pub aliases: Vec<&'static str>,
+    /// Why it works.
+    pub idea: String,
+    /// Where to look for it.
+    pub how_to_spot: String,
+}
+
+impl Lesson {
+    /// The lesson on `technique`.
+    pub fn of(technique: Technique) -> Self {
+        let lines =
+            TEXTS.lines().skip_while(|line| line.strip_prefix("## ") != Some(technique.id()));
+        let lines = lines.skip(1).take_while(|line| !line.starts_with("## ")).collect_vec();
+        let (head, idea, how_to_spot) =
+            lines.split(|line| line.is_empty()).next_tuple().expect("each technique has a text");
+        let aliases = head.iter().filter_map(|line| line.strip_prefix("Also: "));
+        Self {
+            technique,
+            summary: head[0],
+            aliases: aliases.flat_map(|list| list.split(", ")).collect(),
+            idea: idea.join(" "),
+            how_to_spot: how_to_spot.join(" "),
+        }
+    }
+
+    /// Every lesson, easiest first.
+    pub fn all() -> Vec<Self> {
+        Technique::ALL.iter().copied().map(Self::of).collect()
+    }
+
+    /// A position from a real solve, and the simplest step of this technique that is found in it.
+    pub fn example(&self) -> (Position, Step) {
+        let mut examples = EXAMPLES.lines().filter_map(|line| line.split_once(' '));
+        let example = examples.find(|&(id, _)| id == self.technique.id()).and_then(|(_, text)| {
+            let position = text.parse().ok()?;
+            let step = Explainer::new().find(self.technique, &position).into_iter().next()?;
+            Some((position, step))
+        });
+        example.expect("each technique has an example")
+    }
+
+    /// Its level, its family and its other names, in a line.
+    pub fn particulars(&self) -> String {
+        let (level, family) = (self.technique.level(), self.technique.family());
+        let aliases = match &self.aliases[..] {
+            [] => String::new(),
+            aliases => format!(" Also known as: {}.", aliases.join(", ")),
+        };
+        format!("Level: {level}. Family: {family}.{aliases}")
+    }
+
+    /// The commands that make practice puzzles: as text, and as a worksheet.
+    pub fn practice(&self) -> [String; 2] {
+        let id = self.technique.id();
+        [
+            format!("whydoku generate --needs {id}"),
+            format!("whydoku print -n 4 --needs {id} --answers --steps -o {id}.pdf"),
+        ]
+    }
+}
