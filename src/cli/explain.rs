@@ -1,15 +1,20 @@
 //! `whydoku explain`
 
+use std::fs;
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
+use anyhow::{Context, ensure};
 use clap::Args;
 use whydoku::deduce::Cut;
 use whydoku::format::Entry;
+use whydoku::render::paper::{Document, walkthrough_html};
 use whydoku::render::{Detail, deduction_json};
 use whydoku::trace::TechniqueSet;
 use whydoku::{Deduction, Explainer};
 
 use crate::batch::{Batch, Pace};
+use crate::files;
 use crate::input::InputArgs;
 use crate::output::Output;
 use crate::session::{Session, Status};
@@ -18,7 +23,9 @@ const EXAMPLES: &str = "\
 Examples:
   whydoku explain puzzles/easy.txt
   whydoku explain puzzles/easy.txt --step 3       Draw step 3 on the candidate grid
-  whydoku explain --techniques medium,x-wing p.txt  Use only what you know, and branch when stuck";
+  whydoku explain --techniques medium,x-wing p.txt  Use only what you know, and branch when stuck
+  whydoku explain p.txt --html solve.html         A web page that steps through the solve
+  whydoku explain p.txt --step 3 --svg step.svg   A picture for a slide";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -37,6 +44,12 @@ pub struct ExplainArgs {
     /// Fold nothing: tell every single, and every link of every chain
     #[arg(long)]
     all_steps: bool,
+    /// Write the solve as one web page that needs no other file, in place of the text
+    #[arg(long, value_name = "FILE", conflicts_with = "json")]
+    html: Option<PathBuf>,
+    /// Write the step that --step names as a picture, in place of the text
+    #[arg(long, value_name = "FILE", conflicts_with = "json", requires = "step")]
+    svg: Option<PathBuf>,
     #[command(flatten)]
     input: InputArgs,
 }
@@ -57,7 +70,25 @@ impl TechniqueArgs {
 
 pub fn run(args: &ExplainArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
     let explainer = args.techniques.explainer(session).with_limit(args.limit);
-    tell_each(Batch::open(&args.input, session)?, session, out, |entry| {
+    let batch = Batch::open(&args.input, session)?;
+    for path in args.html.iter().chain(&args.svg) {
+        ensure!(
+            !batch.is_collection(),
+            "--html and --svg take one puzzle: choose it with --pick N"
+        );
+        let target = fs::canonicalize(path).ok();
+        let is_input = args.input.inputs.iter().any(|input| fs::canonicalize(input).ok() == target);
+        ensure!(
+            target.is_none() || !is_input,
+            "{} is the input: name another file",
+            path.display()
+        );
+    }
+    ensure!(
+        args.html.is_none() || args.step.is_none() || args.svg.is_some(),
+        "--html writes every step; to open it at one, add #step-N to its address"
+    );
+    tell_each(batch, session, out, |entry| {
         let deduction = explainer.explain(entry.position.clone());
         let is_answered = matches!(deduction.cut, None | Some(Cut::Solutions));
         Ok((
@@ -97,17 +128,25 @@ fn tell(deduction: &Deduction, args: &ExplainArgs, session: &Session) -> anyhow:
     if session.json {
         return Ok(serde_json::to_string(&deduction_json(deduction))? + "\n");
     }
+    let mut detail = Detail::default();
+    (detail.grids, detail.all_steps) = (args.grids, args.all_steps);
+    let no_such_step = |number| {
+        format!("there is no step {number}: this solve has {}", deduction.trace.summary().steps())
+    };
     let mut page = session.page();
-    if let Some(number) = args.step {
-        let steps = deduction.trace.summary().steps();
-        anyhow::ensure!(
-            page.numbered_step(deduction, number.get()),
-            "there is no step {number}: this solve has {steps}"
-        );
-    } else {
-        let mut detail = Detail::default();
-        (detail.grids, detail.all_steps) = (args.grids, args.all_steps);
-        page.deduction(deduction, detail);
+    match (args.step.map(NonZeroUsize::get), &args.svg) {
+        (Some(number), Some(path)) => {
+            let slide = Document::numbered_slide(deduction, number);
+            files::replace(path, slide.with_context(|| no_such_step(number))?.svg().as_bytes())?;
+        }
+        (Some(number), None) => {
+            ensure!(page.numbered_step(deduction, number), no_such_step(number))
+        }
+        (None, _) if args.html.is_none() => page.deduction(deduction, detail),
+        (None, _) => {}
+    }
+    if let Some(path) = &args.html {
+        files::replace(path, walkthrough_html(deduction, detail).as_bytes())?;
     }
     Ok(page.finish())
 }

@@ -1,11 +1,71 @@
 //! `whydoku learn`
 
+use std::path::PathBuf;
+
+use anyhow::{anyhow, bail};
+use whydoku::board::Grid;
+use whydoku::lesson::Lesson;
+use whydoku::render::lesson_json;
+use whydoku::render::paper::{Document, lessons_html};
+
+use crate::files;
 use crate::output::Output;
 use crate::session::{Session, Status};
 
-#[derive(clap::Args)]
-pub struct LearnArgs {}
+const EXAMPLES: &str = "\
+Examples:
+  whydoku learn                          List the techniques by level
+  whydoku learn x-wing                   The idea, how to spot it, and an example
+  whydoku learn fish                     List one family
+  whydoku learn hard --html hard.html    The lessons of one level, as a web page";
 
-pub fn run(_: &LearnArgs, _: &Session, _: &mut Output) -> anyhow::Result<Status> {
-    anyhow::bail!("`learn` is not built yet")
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct LearnArgs {
+    /// A technique, by any of its names; or a family or a level [default: all]
+    #[arg(value_name = "ID")]
+    words: Vec<String>,
+    /// Write the lessons as one web page that needs no other file
+    #[arg(long, value_name = "FILE", conflicts_with = "json")]
+    html: Option<PathBuf>,
+    /// Write one technique's example as a picture for a slide
+    #[arg(long, value_name = "FILE", conflicts_with = "json", requires = "words")]
+    svg: Option<PathBuf>,
+}
+
+pub fn run(args: &LearnArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
+    let lessons = match &args.words[..] {
+        [] => Lesson::all(),
+        words => Lesson::named(&words.join(" "))
+            .map_err(|unknown| anyhow!("{unknown}\n`whydoku learn` lists them all"))?,
+    };
+    if args.html.is_some() || args.svg.is_some() {
+        write_files(args, &lessons)?;
+    } else if session.json {
+        for lesson in &lessons {
+            out.line(serde_json::to_string(&lesson_json(lesson))?);
+        }
+    } else {
+        let mut page = session.page();
+        if let [lesson] = &lessons[..] {
+            page.lesson(lesson);
+        } else {
+            page.catalogue(&lessons);
+            page.paragraph("`whydoku learn ID` teaches one, with an example.");
+        }
+        out.text += &page.finish();
+    }
+    Ok(Status::Done)
+}
+
+fn write_files(args: &LearnArgs, lessons: &[Lesson]) -> anyhow::Result<()> {
+    if let Some(path) = &args.svg {
+        let [lesson] = lessons else {
+            bail!("--svg draws one technique, and that name covers {}", lessons.len());
+        };
+        let (position, step) = lesson.example();
+        let slide = Document::slide(position.puzzle(), &Grid::from(&position), &step);
+        files::replace(path, slide.svg().as_bytes())?;
+    }
+    args.html.iter().try_for_each(|path| files::replace(path, lessons_html(lessons).as_bytes()))
 }

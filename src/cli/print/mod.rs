@@ -1,11 +1,84 @@
 //! `whydoku print`
 
+mod exercises;
+mod file;
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use whydoku::render::paper::{Paper, PerPage, Worksheet};
+
+use crate::generate::RecipeArgs;
+use crate::input::InputArgs;
 use crate::output::Output;
 use crate::session::{Session, Status};
+use file::Target;
+
+const EXAMPLES: &str = "\
+Examples:
+  whydoku print puzzles/easy.txt -o sheet.pdf
+  whydoku print -n 12 --needs x-wing --answers --steps -o pack.pdf
+  whydoku print -n 6 --size 4 --clues 8 --per-page 6 --title 'Class 2' -o class2.html";
 
 #[derive(clap::Args)]
-pub struct PrintArgs {}
+#[command(after_help = EXAMPLES)]
+pub struct PrintArgs {
+    /// The file to write; its name ends in .pdf, .html or .svg
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Puzzles on each page [default: by their size and number]
+    #[arg(long, value_name = "N", value_parser = one_of(&PER_PAGE))]
+    per_page: Option<PerPage>,
+    /// The size of the pages
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of(&PAPERS))]
+    paper: Paper,
+    /// The heading of each page [default: Sudoku]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Add the solutions, on pages of their own
+    #[arg(long)]
+    answers: bool,
+    /// Add each puzzle's key step, drawn and worded
+    #[arg(long)]
+    steps: bool,
+    /// Print the candidates of each open cell
+    #[arg(long, alias = "candidates")]
+    pencil_marks: bool,
+    /// A TrueType or OpenType font for a PDF [default: DejaVu Sans]
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
+    #[command(flatten)]
+    recipe: RecipeArgs,
+    #[command(flatten)]
+    input: InputArgs,
+}
 
-pub fn run(_: &PrintArgs, _: &Session, _: &mut Output) -> anyhow::Result<Status> {
-    anyhow::bail!("`print` is not built yet")
+const PER_PAGE: [(&str, PerPage); 4] =
+    [("1", PerPage::One), ("2", PerPage::Two), ("4", PerPage::Four), ("6", PerPage::Six)];
+const PAPERS: [(&str, Paper); 2] = [("a4", Paper::A4), ("letter", Paper::Letter)];
+
+fn one_of<T: Copy + Send + Sync>(
+    choices: &'static [(&str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(|chosen| {
+        let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&chosen));
+        found.map(|&(_, value)| value).ok_or("not one of the choices")
+    })
+}
+
+pub fn run(args: &PrintArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
+    anyhow::ensure!(!session.json, "`print` writes pages, and has no JSON");
+    let target = Target::new(&args.output, args.font.as_deref())?;
+    let (exercises, status) = exercises::gather(args, session, out)?;
+    if exercises.is_empty() {
+        log::error!("{} was not written", args.output.display());
+        return Ok(if status == Status::Done { Status::BadInput } else { status });
+    }
+    let mut worksheet = Worksheet::default();
+    worksheet.title = args.title.clone().unwrap_or_default();
+    worksheet.paper = args.paper;
+    worksheet.per_page = args.per_page;
+    worksheet.pencil_marks = args.pencil_marks;
+    target.write(&worksheet.lay_out(&exercises))?;
+    Ok(status)
 }

@@ -1,0 +1,91 @@
+//! From the input's puzzles, or new ones, to what is printed about each.
+
+use anyhow::ensure;
+use rayon::prelude::*;
+use whydoku::Puzzle;
+use whydoku::format::Entry;
+use whydoku::rating::{Rater, Unrated};
+use whydoku::render::paper::Exercise;
+
+use super::PrintArgs;
+use crate::batch::{Batch, Pace};
+use crate::output::Output;
+use crate::session::{Session, Status};
+
+/// The pages are all made in memory, and a longer input is likely to be a slip.
+const MOST_PUZZLES: usize = 1000;
+
+/// The exercises to print. There are none if any puzzle of the input is unfit, since a sheet that
+/// lacks one should not replace a whole one.
+pub fn gather(
+    args: &PrintArgs,
+    session: &Session,
+    out: &mut Output,
+) -> anyhow::Result<(Vec<Exercise>, Status)> {
+    let setter = Setter { args, session };
+    if !args.recipe.is_given() {
+        return read(&setter, out);
+    }
+    ensure!(
+        args.input.inputs.is_empty() && args.input.pick.is_none(),
+        "give an input or the flags that make new puzzles, but not both"
+    );
+    let (puzzles, status) = args.recipe.puzzles(&args.input, session, out)?;
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(session.threads()).build()?;
+    let set = |puzzle| setter.set(puzzle).0;
+    Ok((pool.install(|| puzzles.par_iter().map(set).collect()), status))
+}
+
+fn read(setter: &Setter, out: &mut Output) -> anyhow::Result<(Vec<Exercise>, Status)> {
+    let (args, mut exercises) = (setter.args, Vec::new());
+    let work =
+        |entries: &[&Entry]| entries.iter().map(|e| setter.set(e.position.puzzle())).collect();
+    let batch = Batch::open(&args.input, setter.session)?;
+    let status = batch.answer(Pace::Slow, out, work, |out, turn, (exercise, unrated)| {
+        ensure!(turn.number <= MOST_PUZZLES, "the limit for one file is {MOST_PUZZLES} puzzles");
+        let position = &turn.entry.position;
+        if position.placed().is_some() || position.marks().is_some() {
+            turn.note(out, "only the givens are printed, without the work done on them")?;
+        }
+        exercises.push(exercise);
+        let (fault, status) = match unrated {
+            None => return Ok(Status::Done),
+            Some(Unrated::Multiple) => ("has several solutions", Status::No),
+            Some(Unrated::NoSolution) => ("has no solution", Status::No),
+            Some(_) => ("was not solved within the limit", Status::Unknown),
+        };
+        let fault = format!("puzzle {} {fault}, so it has no", turn.number);
+        if args.answers || args.steps {
+            log::error!("{fault} answer key or key step; `whydoku check` says more");
+            return Ok(status);
+        }
+        out.note(format_args!("{fault} level; `whydoku check` says more"))?;
+        Ok(Status::Done)
+    })?;
+    Ok((if status == Status::Done { exercises } else { Vec::new() }, status))
+}
+
+/// Works out what the flags ask to be printed about a puzzle.
+struct Setter<'a> {
+    args: &'a PrintArgs,
+    session: &'a Session,
+}
+
+impl Setter<'_> {
+    /// The exercise, and the reason if it is only the bare puzzle.
+    fn set(&self, puzzle: &Puzzle) -> (Exercise, Option<Unrated>) {
+        let (args, solver) = (self.args, self.session.solver);
+        let mut exercise = Exercise::new(puzzle.clone());
+        let grade = match Rater::new(solver).grade(puzzle) {
+            Ok(grade) => grade,
+            Err(unrated) => return (exercise, Some(unrated)),
+        };
+        exercise.level = Some(grade.level);
+        exercise.answer = args.answers.then(|| solver.unique_solution(puzzle)).flatten();
+        if args.steps {
+            let deduction = args.recipe.explainer(self.session).explain(puzzle.clone());
+            exercise = exercise.with_key_step(&deduction, args.recipe.needs().or(grade.hardest));
+        }
+        (exercise, None)
+    }
+}

@@ -1,0 +1,69 @@
+//! The file that `print` writes.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, bail, ensure};
+use whydoku::render::paper::Document;
+
+use crate::files;
+
+/// Settled before any puzzle is made, so that a slip in a flag costs no time.
+pub struct Target<'a> {
+    path: &'a Path,
+    kind: Kind,
+    font: Option<Vec<u8>>,
+}
+
+#[derive(PartialEq)]
+enum Kind {
+    Pdf,
+    Html,
+    Svg,
+}
+
+impl<'a> Target<'a> {
+    pub fn new(path: &'a Path, font: Option<&Path>) -> anyhow::Result<Self> {
+        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let kind = match ending.to_str() {
+            Some("pdf") => Kind::Pdf,
+            Some("html" | "htm") => Kind::Html,
+            Some("svg") => Kind::Svg,
+            _ => bail!("{}: the name must end in .pdf, .html or .svg", path.display()),
+        };
+        ensure!(font.is_none() || kind == Kind::Pdf, "--font is for a PDF; a browser uses its own");
+        let read = |font: &Path| {
+            ensure!(font.is_file(), "--font: there is no file {}", font.display());
+            fs::read(font).with_context(|| format!("--font: cannot read {}", font.display()))
+        };
+        Ok(Self { path, kind, font: font.map(read).transpose()? })
+    }
+
+    pub fn write(&self, document: &Document) -> anyhow::Result<()> {
+        let bytes = match self.kind {
+            Kind::Pdf => pdf(document, self.font.as_deref())?,
+            Kind::Html => document.html().into_bytes(),
+            Kind::Svg => document.svg().into_bytes(),
+        };
+        files::replace(self.path, &bytes)
+    }
+}
+
+#[cfg(feature = "pdf")]
+fn pdf(document: &Document, font: Option<&[u8]>) -> anyhow::Result<Vec<u8>> {
+    use whydoku::render::paper::PdfError;
+
+    const USE_HTML: &str = "write an .html file and print it from a browser";
+    document.pdf(font).map_err(|error| match error {
+        PdfError::Font(_) => anyhow::anyhow!("--font: {error}"),
+        PdfError::MissingCharacter(_) => {
+            anyhow::anyhow!("{error}: name a font that has it with --font FILE, or {USE_HTML}")
+        }
+        _ => anyhow::anyhow!("{error}: {USE_HTML}"),
+    })
+}
+
+#[cfg(not(feature = "pdf"))]
+fn pdf(_: &Document, _: Option<&[u8]>) -> anyhow::Result<Vec<u8>> {
+    bail!("this build lacks the `pdf` feature: write an .html file and print it from a browser")
+}

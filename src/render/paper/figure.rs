@@ -1,0 +1,172 @@
+//! A step drawn: the grid with its coordinates and a key to the marks, alone or beside its words.
+
+use itertools::Itertools;
+
+use super::canvas::{Anchor, Canvas, Color, Document, Point, point, square};
+use super::diagram::{Diagram, SHADE};
+use super::marks::Spot;
+use super::prose::Prose;
+use crate::board::{Cell, DigitSet, Grid, Puzzle};
+use crate::deduce::Deduction;
+use crate::trace::{Event, Step};
+use crate::wording::{Picture, Role, Voice, Wording, houses};
+
+const SLIDE: Point = point(960.0, 540.0);
+const SLIDE_MARGIN: f32 = 22.0;
+const SLIDE_FIGURE_WIDTH: f32 = 450.0;
+
+/// A position with marks on it.
+pub(super) struct Figure<'a> {
+    pub puzzle: &'a Puzzle,
+    pub grid: &'a Grid,
+    pub picture: &'a Picture,
+}
+
+/// What stands before an entry of the key.
+enum Sample {
+    Mark(Role),
+    Arrow { is_strong: bool },
+    Shade,
+    Nothing,
+}
+
+impl Figure<'_> {
+    /// Draws it `width` wide, and returns its height.
+    pub fn draw(&self, canvas: &mut Canvas, corner: Point, width: f32) -> f32 {
+        let margin = 0.05 * width;
+        let diagram = Diagram::new(self.puzzle, corner + point(margin, margin), 0.935 * width);
+        diagram.coordinates(canvas, margin);
+        diagram.grid(canvas, self.grid, self.pencilled(), self.picture);
+
+        let font = Color::GRAY.font((0.027 * width).min(10.5));
+        let (em, leading) = (font.size, 1.6 * font.size);
+        let mut pen = point(margin, width + 1.3 * em);
+        for (sample, meaning) in self.key() {
+            let indent = match sample {
+                Sample::Nothing => 0.0,
+                Sample::Arrow { .. } => 2.6 * em,
+                _ => 1.6 * em,
+            };
+            let font = font.fitting(&meaning, width - margin - indent);
+            if pen.x > margin && pen.x + indent + font.width(&meaning) > width {
+                pen = point(margin, pen.y + leading);
+            }
+            sample.draw(canvas, corner + pen, em);
+            canvas.text(&meaning, corner + pen + point(indent, 0.36 * em), Anchor::Start, font);
+            pen.x += indent + font.width(&meaning) + 0.8 * em;
+        }
+        pen.y + em
+    }
+
+    /// The digits whose candidates are shown: none while the filled cells tell the whole story.
+    fn pencilled(&self) -> DigitSet {
+        let (grid, geometry) = (self.grid, self.grid.geometry());
+        let is_untouched = |cell: Cell| {
+            let seen: DigitSet =
+                geometry.peers(cell).iter().filter_map(|&p| grid.digits()[p]).collect();
+            grid.digits()[cell].is_some() || grid.candidates(cell) | seen == geometry.digits()
+        };
+        let mut marks = self.picture.roles.iter();
+        if marks.all(|(&candidate, &role)| role == Role::Placed || !grid.has(candidate))
+            && geometry.cells().all(is_untouched)
+        {
+            return DigitSet::EMPTY;
+        }
+        self.picture.focus.map_or(geometry.digits(), DigitSet::from)
+    }
+
+    fn key(&self) -> Vec<(Sample, String)> {
+        let picture = self.picture;
+        let roles = picture.roles.values().sorted().dedup();
+        let mut key =
+            roles.map(|&r| (Sample::Mark(r), picture.meaning(r).to_owned())).collect_vec();
+        if !picture.numbers.is_empty() {
+            // An argument starts from its contrasting marks, and ends with what it removes.
+            key.reverse();
+        }
+        for (is_strong, meaning) in [(true, "makes true"), (false, "makes false")] {
+            if picture.arrows.iter().any(|arrow| arrow.is_strong == is_strong) {
+                key.push((Sample::Arrow { is_strong }, meaning.to_owned()));
+            }
+        }
+        if !picture.houses.is_empty() {
+            key.push((Sample::Shade, houses(&picture.houses)));
+        }
+        if let Some(digit) = self.pencilled().only() {
+            let symbol = &self.puzzle.symbols()[digit];
+            key.push((Sample::Nothing, format!("only the candidate {symbol} is shown")));
+        }
+        key
+    }
+}
+
+impl Sample {
+    fn draw(&self, canvas: &mut Canvas, left: Point, em: f32) {
+        let spot = |along, radius| Spot { center: left + point(along * em, 0.0), radius };
+        match *self {
+            Self::Mark(role) => canvas.mark("n", spot(0.6, 0.55 * em), role),
+            Self::Arrow { is_strong } => {
+                canvas.arrow(spot(0.0, 0.0), spot(2.2, 0.0), 0.0, 0.14 * em, is_strong);
+            }
+            Self::Shade => {
+                let edge = Color::GRAY.pen(0.04 * em);
+                canvas.path(square(spot(0.6, 0.0).center, 1.1 * em), Some(SHADE), Some(edge));
+            }
+            Self::Nothing => {}
+        }
+    }
+}
+
+impl Document {
+    /// A 16:9 slide of one step, with its words. Only a very long argument makes it taller.
+    ///
+    /// # Panics
+    /// It may, unless the step is one that was found in `grid`.
+    pub fn slide(puzzle: &Puzzle, grid: &Grid, step: &Step) -> Self {
+        Self::slide_under(None, puzzle, grid, step)
+    }
+
+    /// The [slide](Self::slide) of the step with this number, from 1, if there is one.
+    pub fn numbered_slide(deduction: &Deduction, wanted: usize) -> Option<Self> {
+        let puzzle = deduction.position.puzzle();
+        let (mut assumptions, mut slide) = (Vec::new(), None);
+        deduction.trace.walk(&Grid::from(&deduction.position), |event, grid, depth| {
+            assumptions.truncate(depth);
+            match event {
+                Event::Assume(branch) => assumptions.push(branch.assume),
+                Event::Step(number, step) if number == wanted => {
+                    let assumed =
+                        Voice { grid, symbols: puzzle.symbols() }.assignments(&assumptions, "and");
+                    let premise = (depth > 0).then(|| format!("Supposing {assumed}:"));
+                    slide = Some(Self::slide_under(premise, puzzle, grid, step));
+                }
+                _ => {}
+            }
+        });
+        slide
+    }
+
+    fn slide_under(premise: Option<String>, puzzle: &Puzzle, grid: &Grid, step: &Step) -> Self {
+        let wording = Wording::of(step, grid, puzzle.symbols());
+        let mut canvas = Canvas::default();
+        let figure = Figure { puzzle, grid, picture: &wording.picture };
+        let figure_height =
+            figure.draw(&mut canvas, point(SLIDE_MARGIN, 0.6 * SLIDE_MARGIN), SLIDE_FIGURE_WIDTH);
+
+        let left = SLIDE_FIGURE_WIDTH + 2.5 * SLIDE_MARGIN;
+        let set_in = |size: u8| {
+            let mut prose = Prose::new(SLIDE.x - left - SLIDE_MARGIN, size.into());
+            prose.heading(&wording.title);
+            premise.iter().for_each(|premise| prose.aside(premise));
+            prose.tell(&wording);
+            prose
+        };
+        let fits = |prose: &Prose| prose.height() <= SLIDE.y - 2.5 * SLIDE_MARGIN;
+        let prose = (11..=19).rev().map(set_in).find(fits).unwrap_or_else(|| set_in(10));
+        let mut pen = point(left, 1.5 * SLIDE_MARGIN);
+        prose.rows.iter().for_each(|row| row.write(&mut canvas, &mut pen));
+
+        let height = SLIDE.y.max(pen.y.max(figure_height) + SLIDE_MARGIN);
+        Self { title: wording.title, page_size: point(SLIDE.x, height), pages: vec![canvas] }
+    }
+}

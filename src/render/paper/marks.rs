@@ -1,0 +1,71 @@
+//! The signs that show a step. Each role has its own outline, so colour only repeats it.
+
+use super::canvas::{Canvas, Color, Pen, Point, Segment, circle, point, polygon, regular, square};
+use crate::wording::Role;
+
+const ARROW: Color = Color(0x1c4f9c);
+
+/// The room that one digit takes in a drawing.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub center: Point,
+    pub radius: f32,
+}
+
+impl Canvas {
+    /// Writes `symbol` inside the sign of its role.
+    pub fn mark(&mut self, symbol: &str, Spot { center, radius }: Spot, role: Role) {
+        let (outline, fill, edge) = match role {
+            Role::Placed => (circle(center, radius), 0x17753c, 0x17753c),
+            Role::Eliminated => (circle(center, radius), 0xffe0de, 0xffe0de),
+            Role::Pattern => (circle(center, radius), 0xcde4ff, ARROW.0),
+            Role::Contrast => (square(center, 1.8 * radius), 0xffd999, 0x9a5700),
+            Role::Third => (regular(center, 1.25 * radius, 4), 0xecd9ff, 0x6d37a8),
+            Role::Fourth => (regular(center, 1.12 * radius, 6), 0xc4f0e6, 0x0b6b5e),
+        };
+        let line = (0.13 * radius).min(1.2);
+        self.path(outline, Some(Color(fill)), Some(Color(edge).pen(line)));
+        let ink = match role {
+            Role::Placed => Color::WHITE,
+            Role::Eliminated => Color(0xa8130c),
+            _ => Color::INK,
+        };
+        self.label(symbol, center, 1.7 * radius, ink.font(1.5 * radius).bold());
+        if role == Role::Eliminated {
+            let reach = point(0.85, 0.85) * radius;
+            self.lines([(center - reach, center + reach)], ink.pen(1.1 * line));
+        }
+    }
+
+    /// The number of a line of the argument.
+    pub fn tag(&mut self, number: usize, Spot { center, radius }: Spot) {
+        self.path(circle(center, radius), Some(Color::INK), None);
+        let font = Color::WHITE.font(1.45 * radius).bold();
+        self.label(&number.to_string(), center, 1.75 * radius, font);
+    }
+
+    /// An arrow that bows to one side, to pass by what lies in line between its ends. Returns a
+    /// point on it near each end.
+    pub fn arrow(
+        &mut self,
+        from: Spot,
+        to: Spot,
+        bow: f32,
+        weight: f32,
+        is_strong: bool,
+    ) -> [Point; 2] {
+        let span = to.center - from.center;
+        let apex = from.center + span * 0.5 - span.turned().direction() * bow;
+        let rim = |spot: Spot| spot.center + (apex - spot.center).direction() * spot.radius;
+        let (start, tip) = (rim(from), rim(to));
+        let back = (apex - tip).direction() * (4.2 * weight);
+        let end = tip + back;
+        let handle = |near: Point| near + (apex - near) * (2.0 / 3.0);
+        let shaft = vec![Segment::Move(start), Segment::Curve(handle(start), handle(end), end)];
+        let dash = (!is_strong).then_some(2.6 * weight);
+        self.path(shaft, None, Some(Pen { dash, ..ARROW.pen(weight) }));
+        let barb = back.turned() * 0.45;
+        self.path(polygon([tip, end + barb, end - barb]), Some(ARROW), None);
+        [start + (apex - start).direction() * (2.0 * weight), tip + back * 0.6]
+    }
+}
