@@ -2,11 +2,11 @@
 
 use super::page::{Ink, Page};
 use super::steps::Detail;
-use crate::board::{Candidate, Grid};
+use crate::board::{Candidate, Cell, Grid, House};
 use crate::deduce::{Advice, Hint, Mistake, MistakeKind, Question};
 use crate::search::Verdict;
 use crate::trace::Step;
-use crate::wording::{Role, Voice, agreeing, counted, list};
+use crate::wording::{Role, Voice, Wording, agreeing, counted, houses, list};
 
 /// Longer answers draw only their last step.
 const MOST_DRAWN_STEPS: usize = 3;
@@ -22,9 +22,44 @@ pub enum Degree {
     Full,
 }
 
+impl Hint {
+    /// The steps of the advice; none if it is of another kind.
+    pub fn steps(&self) -> &[Step] {
+        if let Advice::Steps(steps) = &self.advice { steps } else { &[] }
+    }
+
+    /// The cells that a [nudge](Degree::Nudge) says to look at, and no more than it says.
+    pub fn area(&self) -> Vec<Cell> {
+        let Some(step) = self.steps().first().filter(|_| self.mistakes.is_empty()) else {
+            return Vec::new();
+        };
+        let (grid, symbols) = (&Grid::from(&self.position), self.position.puzzle().symbols());
+        let place = Voice { grid, symbols }.whereabouts(step);
+        let shaded = Wording::of(step, grid, symbols).picture.houses;
+        let is_named = |house: &House| {
+            place == house.to_string() || shaded.contains(house) && place == houses(&shaded)
+        };
+        let is_meant = |&cell: &Cell| {
+            place.split([' ', ',']).any(|word| word == cell.to_string())
+                || grid.geometry().houses_of(cell).iter().any(is_named)
+        };
+        grid.geometry().cells().filter(is_meant).collect()
+    }
+}
+
 impl Page {
     /// Tells a hint. Returns whether a higher degree would say more.
     pub fn hint(&mut self, hint: &Hint, degree: Degree) -> bool {
+        let has_more = self.hint_without_steps(hint, degree);
+        if degree == Degree::Full && !hint.steps().is_empty() {
+            self.answer(hint);
+        }
+        has_more
+    }
+
+    /// Tells a [hint](Self::hint) but for the steps of its full degree, for a caller that draws
+    /// those itself.
+    pub fn hint_without_steps(&mut self, hint: &Hint, degree: Degree) -> bool {
         let grid = Grid::from(&hint.position);
         let voice = Voice { grid: &grid, symbols: hint.position.puzzle().symbols() };
         if hint.verdict == Verdict::Multiple {
@@ -40,10 +75,7 @@ impl Page {
         }
         let text = match (&hint.advice, hint.question) {
             (Advice::Steps(steps), question) if steps.is_empty() => already_plain(question, &voice),
-            (Advice::Steps(steps), _) if degree == Degree::Full => {
-                self.answer(steps, hint, &voice);
-                return false;
-            }
+            (Advice::Steps(_), _) if degree == Degree::Full => return false,
             (Advice::Steps(steps), _) => {
                 self.pointer(steps, &voice, degree);
                 return true;
@@ -110,8 +142,9 @@ impl Page {
         });
     }
 
-    fn answer(&mut self, steps: &[Step], hint: &Hint, start: &Voice) {
-        let mut grid = start.grid.clone();
+    fn answer(&mut self, hint: &Hint) {
+        let (steps, symbols) = (hint.steps(), hint.position.puzzle().symbols());
+        let mut grid = Grid::from(&hint.position);
         let is_drawn = |index: usize, step: &Step| match hint.question {
             Question::Next => steps.len() == 1 || !step.technique.is_single(),
             _ => steps.len() <= MOST_DRAWN_STEPS || index + 1 == steps.len(),
@@ -119,11 +152,11 @@ impl Page {
         for (index, step) in steps.iter().enumerate() {
             let lead = if steps.len() > 1 { format!("{}. ", index + 1) } else { String::new() };
             let detail = Detail { grids: is_drawn(index, step), all_steps: true };
-            self.told_step(&lead, None, step, &Voice { grid: &grid, ..*start }, detail);
+            self.told_step(&lead, None, step, &Voice { grid: &grid, symbols }, detail);
             step.apply(&mut grid);
         }
         if hint.question != Question::Next {
-            let end = Voice { grid: &grid, ..*start };
+            let end = Voice { grid: &grid, symbols };
             self.paragraph(&format!(
                 "So {}",
                 self.inked(&already_plain(hint.question, &end), Ink::Strong)
@@ -134,7 +167,7 @@ impl Page {
 
 /// The answer to a question that the grid already shows.
 fn already_plain(question: Question, voice: &Voice) -> String {
-    let entry = |cell| voice.grid.digits()[cell].map(|digit| crate::board::Cell::with(cell, digit));
+    let entry = |cell| voice.grid.digits()[cell].map(|digit| Cell::with(cell, digit));
     match question {
         Question::Next => "The puzzle is solved, with no mistakes.".to_owned(),
         Question::Cell(cell) => {

@@ -1,11 +1,143 @@
 //! `whydoku play`
+//!
+//! [`app`] turns keys into changes of the [`game`] and into [`work`] for other threads, whose
+//! answers are [`slide`]s. [`screen`] draws it all. Only this file touches the [`terminal`].
 
+mod app;
+mod board;
+mod cell;
+mod game;
+mod help;
+mod keys;
+mod layout;
+mod save;
+mod screen;
+mod slide;
+mod start;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod verdict;
+mod work;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+use std::{env, io, iter, process, thread};
+
+use anyhow::{Context, ensure};
+use clap::Args;
+use ratatui::crossterm::event::{self, Event};
+
+use crate::explain::TechniqueArgs;
+use crate::input::InputArgs;
 use crate::output::Output;
 use crate::session::{Session, Status};
+use app::{App, Exit};
+use terminal::FullScreen;
+use work::{Answer, Tutor, Workers};
 
-#[derive(clap::Args)]
-pub struct PlayArgs {}
+const EXAMPLES: &str = "\
+Examples:
+  whydoku play                              Type in or paste a puzzle, then solve it
+  whydoku play puzzle.txt --save game.json  Solve this one, and keep the game in game.json
+  whydoku play game.json                    Resume it
+  whydoku play --edit --size 6              Type in a 6x6
 
-pub fn run(_: &PlayArgs, _: &Session, _: &mut Output) -> anyhow::Result<Status> {
-    anyhow::bail!("`play` is not built yet")
+Press ? in the game for the keys.";
+
+/// The exit status by which shells know an interrupted program.
+const INTERRUPTED: i32 = 130;
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct PlayArgs {
+    /// Start in the editor, which says as you type whether the puzzle has one solution
+    #[arg(long)]
+    edit: bool,
+    /// Where to save; with no input, resume this file if it exists [default: a new file]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// The side of the empty grid to type into [default: 9, or what other flags imply]
+    #[arg(long, value_name = "N", conflicts_with = "inputs", value_parser = clap::value_parser!(u8).range(4..=25))]
+    size: Option<u8>,
+    #[arg(from_global)]
+    timeout: Option<Duration>,
+    #[command(flatten)]
+    techniques: TechniqueArgs,
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+/// Anything that wakes the screen.
+enum Message {
+    Terminal(io::Result<Event>),
+    Answer(Answer),
+    Signal,
+    Panic,
+}
+
+pub fn run(args: &PlayArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
+    ensure!(!session.json, "`play` prints no JSON; --save FILE keeps the game as JSON");
+    ensure!(
+        session.on_terminal && env::var_os("TERM").is_none_or(|term| term != "dumb"),
+        "`play` needs a terminal to draw on; `hint` and `explain` work without one"
+    );
+    let Some(mut app) = start::open(args)? else { return Ok(Status::BadInput) };
+    let (sender, messages) = mpsc::channel();
+    let signals = sender.clone();
+    ctrlc::set_handler(move || drop(signals.send(Message::Signal)))?;
+    let tutor = Tutor::new(args.techniques.explainer(session), session.solver, args.timeout);
+
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| {
+        let mut screen = FullScreen::enter().context("`play` needs a terminal to read keys")?;
+        read_keys(sender.clone());
+        let workers = Workers::new(tutor, sender);
+        converse(&mut app, &mut screen, workers, &messages, session.style.color)
+    }));
+    if !matches!(ending, Ok(Ok(Exit::Chosen))) {
+        app.save_file.rescue(app.game.position());
+    }
+    if let Some(path) = app.save_file.last_written() {
+        out.note(format!("the game is saved; resume it with: whydoku play {path}"))?;
+    }
+    match ending.unwrap_or_else(|panic| panic::resume_unwind(panic))? {
+        Exit::Chosen => Ok(Status::Done),
+        Exit::Interrupted => process::exit(INTERRUPTED),
+    }
+}
+
+/// Reads on a thread of its own, because a read from a terminal that has hung up never returns.
+fn read_keys(sender: Sender<Message>) {
+    thread::spawn(move || while sender.send(Message::Terminal(event::read())).is_ok() {});
+}
+
+fn converse(
+    app: &mut App,
+    screen: &mut FullScreen,
+    mut workers: Workers,
+    messages: &Receiver<Message>,
+    has_color: bool,
+) -> anyhow::Result<Exit> {
+    loop {
+        app.take_jobs().into_iter().for_each(|job| workers.start(job));
+        screen.draw(|frame| screen::draw(app, frame.buffer_mut(), has_color))?;
+        for message in iter::once(messages.recv()?).chain(messages.try_iter()) {
+            match message {
+                Message::Terminal(event) => app.handle(event.context("cannot read the keys")?),
+                Message::Answer(answer) => app.receive(answer),
+                Message::Signal => return Ok(Exit::Interrupted),
+                Message::Panic => panic::resume_unwind(Box::new("a worker panicked")),
+            }
+            if let Some(exit) = app.exit {
+                return Ok(exit);
+            }
+        }
+    }
+}
+
+/// Text without the control characters that could steer a terminal.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
 }

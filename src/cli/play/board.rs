@@ -1,0 +1,127 @@
+//! The walls, labels and cells of the board, drawn in their places.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+use whydoku::Cell;
+
+use super::cell::View;
+use super::layout::{Layout, Walls, label_width};
+
+/// Fills the spare room of the cells that a hint points at.
+pub const SHADE: &str = "░";
+/// Indexed by the walls that meet there: 1 left, 2 up, 4 right, 8 down.
+const JOINTS: [&str; 16] =
+    [" ", "╸", "╹", "┛", "╺", "━", "┗", "┻", "╻", "┓", "┃", "┫", "┏", "┳", "┣", "╋"];
+
+pub fn draw(view: &View, layout: &Layout, cursor: Cell, buffer: &mut Buffer) {
+    let mut pen = Pen { view, layout, buffer };
+    let (geometry, scale) = (view.puzzle.geometry(), layout.scale);
+    let label = |text: String, is_current| if is_current { text.bold() } else { text.dim() };
+    for col in layout.cols.clone() {
+        let prefix = if scale.width >= 3 { "c" } else { "" };
+        let text = label(format!("{prefix}{}", col + 1), col == cursor.col());
+        pen.put(pen.wall_x(col) + 1 + (scale.width + 1 - text.width()) / 2, 0, text);
+    }
+    let mut y = 1;
+    for row in layout.rows.start..=layout.rows.end {
+        if scale.has_line_above(row, geometry) {
+            pen.line_above(row, y);
+            y += 1;
+        }
+        if row < layout.rows.end {
+            let text = label(format!("r{}", row + 1), row == cursor.row());
+            pen.put(label_width(geometry) - text.width(), y + (scale.height - 1) / 2, text);
+            pen.sides(row, y);
+            for cell in layout.cols.clone().map(|col| Cell::new(row, col)) {
+                pen.cell(cell, y, cell == cursor);
+            }
+            y += scale.height;
+        }
+    }
+}
+
+struct Pen<'a> {
+    view: &'a View<'a>,
+    layout: &'a Layout,
+    buffer: &'a mut Buffer,
+}
+
+impl Pen<'_> {
+    /// A rectangle counted from the board's corner, less what lies outside the board.
+    fn area(&self, x: usize, y: usize, width: usize, height: usize) -> Rect {
+        let board = self.layout.board;
+        Rect::new(board.x + x as u16, board.y + y as u16, width as u16, height as u16)
+            .intersection(board)
+    }
+
+    fn put<'t>(&mut self, x: usize, y: usize, text: impl Into<Line<'t>>) {
+        let text = text.into();
+        let area = self.area(x, y, text.width(), 1);
+        area.positions().for_each(|position| self.buffer[position].reset());
+        text.render(area, self.buffer);
+    }
+
+    /// Where the wall to the left of a column stands.
+    fn wall_x(&self, col: usize) -> usize {
+        label_width(self.view.puzzle.geometry())
+            + (col - self.layout.cols.start) * (self.layout.scale.width + 1)
+    }
+
+    fn line_above(&mut self, row: usize, y: usize) {
+        let (walls, Layout { scale, cols, .. }) = (Walls(self.view.puzzle.geometry()), self.layout);
+        for col in cols.start..=cols.end {
+            let (left, up) =
+                (walls.above(row, col.wrapping_sub(1)), walls.left_of(row.wrapping_sub(1), col));
+            let arms = [left, up, walls.above(row, col), walls.left_of(row, col)];
+            let joint = arms.iter().rev().fold(0, |bits, &arm| 2 * bits + usize::from(arm));
+            let joint =
+                if joint == 0 && scale.is_ruled { "┼".dim() } else { JOINTS[joint].into() };
+            self.put(self.wall_x(col), y, joint);
+            if walls.above(row, col) {
+                self.put(self.wall_x(col) + 1, y, "━".repeat(scale.width));
+            } else if scale.is_ruled {
+                self.put(self.wall_x(col) + 1, y, "─".repeat(scale.width).dim());
+            }
+        }
+    }
+
+    fn sides(&mut self, row: usize, y: usize) {
+        let (walls, Layout { scale, cols, .. }) = (Walls(self.view.puzzle.geometry()), self.layout);
+        for col in cols.start..=cols.end {
+            let side = match walls.left_of(row, col) {
+                true => Span::raw("┃"),
+                false if scale.is_ruled || self.view.has_marks => "│".dim(),
+                false => continue,
+            };
+            (y..y + scale.height).for_each(|y| self.put(self.wall_x(col), y, side.clone()));
+        }
+    }
+
+    fn cell(&mut self, cell: Cell, y: usize, is_cursor: bool) {
+        let (view, scale, x) = (self.view, self.layout.scale, self.wall_x(cell.col()) + 1);
+        let is_in_extra_house =
+            view.puzzle.geometry().extra_houses().any(|(_, cells)| cells.contains(&cell));
+        for y in y..y + scale.height {
+            if view.slide.shaded.contains(&cell) {
+                self.put(
+                    x,
+                    y,
+                    Span::styled(SHADE.repeat(scale.width), view.painted(Color::Blue).dim()),
+                );
+            } else if is_in_extra_house {
+                let edge = Span::styled(":", view.painted(Color::Magenta));
+                [x, x + scale.width - 1].into_iter().for_each(|x| self.put(x, y, edge.clone()));
+            }
+        }
+        for (column, line, text) in view.contents(cell, scale) {
+            self.put(x + column, y + line, text);
+        }
+        if is_cursor {
+            let area = self.area(x, y, scale.width, scale.height);
+            self.buffer.set_style(area, Style::new().reversed().not_dim());
+        }
+    }
+}

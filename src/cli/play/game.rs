@@ -1,0 +1,213 @@
+//! The position, the moves that change it, and their history.
+
+use std::mem;
+
+use whydoku::board::{DigitSet, Grid, Marks, PerCell};
+use whydoku::deduce::{Mistake, MistakeKind};
+use whydoku::{Candidate, Cell, Digit, Position, Puzzle};
+
+pub struct Game {
+    now: Moment,
+    past: Vec<Moment>,
+    future: Vec<Moment>,
+    pub cursor: Cell,
+}
+
+/// What undo brings back.
+#[derive(Clone)]
+struct Moment {
+    position: Position,
+    is_editing: bool,
+    /// The player's notes, while automatic marks stand in their place.
+    notes_aside: Option<Marks>,
+    /// Where the move that led here was made.
+    cell: Cell,
+}
+
+impl Game {
+    pub fn new(position: Position, is_editing: bool) -> Self {
+        let open = position.digits().iter().find(|(_, digit)| digit.is_none()).map(|it| it.0);
+        let cursor = open.filter(|_| !is_editing).unwrap_or(Cell::new(0, 0));
+        let position = showing_rules(position);
+        let now = Moment { position, is_editing, notes_aside: None, cell: cursor };
+        Self { now, past: Vec::new(), future: Vec::new(), cursor }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.now.position
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.position().puzzle()
+    }
+
+    pub fn is_editing(&self) -> bool {
+        self.now.is_editing
+    }
+
+    pub fn has_automatic_marks(&self) -> bool {
+        matches!(self.position().marks(), Some(Marks::Candidates(_)))
+    }
+
+    /// The digits on the board. The editor shows only the clues.
+    pub fn digits(&self) -> PerCell<Option<Digit>> {
+        if self.is_editing() { self.puzzle().givens().clone() } else { self.position().digits() }
+    }
+
+    /// The pencil marks on the board.
+    pub fn marks(&self) -> PerCell<DigitSet> {
+        match self.position().marks().filter(|_| !self.is_editing()) {
+            Some(Marks::Notes(lists)) => lists.clone(),
+            Some(Marks::Candidates(_)) => candidates(&Grid::from(self.position())),
+            None => PerCell::filled(self.puzzle().size(), DigitSet::EMPTY),
+        }
+    }
+
+    /// The cells whose digit is repeated in a house.
+    pub fn clashes(&self) -> Vec<Cell> {
+        let (digits, geometry) = (self.digits(), self.puzzle().geometry());
+        let is_repeated = |entry: &Candidate| {
+            geometry.peers(entry.cell).iter().any(|&peer| digits[peer] == Some(entry.digit))
+        };
+        digits.entries().filter(is_repeated).map(|entry| entry.cell).collect()
+    }
+
+    /// Moves the cursor, round the edges.
+    pub fn move_by(&mut self, down: isize, right: isize) {
+        let size = self.puzzle().size() as isize;
+        let wrapped = |from: usize, by: isize| (from as isize + by).rem_euclid(size) as usize;
+        self.cursor =
+            Cell::new(wrapped(self.cursor.row(), down), wrapped(self.cursor.col(), right));
+    }
+
+    /// Moves the cursor to the next or previous cell in reading order that is `wanted`.
+    pub fn seek(&mut self, is_forward: bool, wanted: impl Fn(Cell) -> bool) {
+        let mut cells: Vec<Cell> = self.puzzle().geometry().cells().collect();
+        cells.rotate_left(self.cursor.index(self.puzzle().size()));
+        let mut others = cells.into_iter().skip(1).filter(|&cell| wanted(cell));
+        let found = if is_forward { others.next() } else { others.next_back() };
+        self.cursor = found.unwrap_or(self.cursor);
+    }
+
+    /// Fills or empties the cell at the cursor: with a clue in the editor, else as the player.
+    pub fn write(&mut self, digit: Option<Digit>) {
+        let (cell, mut digits) = (self.cursor, self.position().digits());
+        if self.digits()[cell] == digit {
+            return;
+        }
+        // Whatever the old digit had ruled out is possible again.
+        let old = digits[cell]
+            .map(|old| Mistake { candidate: cell.with(old), kind: MistakeKind::WrongDigit });
+        let marks = self.position().without_mistakes(old.as_slice()).marks().cloned();
+        let mut givens = self.puzzle().givens().clone();
+        digits[cell] = digit;
+        givens[cell] = digit.filter(|_| self.is_editing());
+        let puzzle = self.puzzle().clone().with_givens(givens).expect("the digit is the puzzle's");
+        self.change(assemble(puzzle, digits, marks));
+    }
+
+    /// Sets the pencil marks of the cell at the cursor.
+    pub fn mark(&mut self, digits: DigitSet) {
+        let mut lists = self.marks();
+        lists[self.cursor] = digits;
+        let is_blank = lists.values().iter().all(|list| list.is_empty());
+        self.set_marks(match self.has_automatic_marks() {
+            true => Some(Marks::Candidates(lists)),
+            false => (!is_blank).then_some(Marks::Notes(lists)),
+        });
+    }
+
+    pub fn toggle_automatic_marks(&mut self) {
+        self.set_marks(match self.has_automatic_marks() {
+            true => self.now.notes_aside.clone(),
+            false => Some(Marks::Candidates(candidates(&Grid::from(self.position())))),
+        });
+    }
+
+    fn set_marks(&mut self, marks: Option<Marks>) {
+        self.change(assemble(self.puzzle().clone(), self.position().digits(), marks));
+    }
+
+    /// Takes over the tutor's grid. If only candidates went, automatic marks come on to show it.
+    pub fn adopt(&mut self, grid: &Grid) {
+        let marks = if self.has_automatic_marks() || *grid.digits() == self.position().digits() {
+            Some(Marks::Candidates(candidates(grid)))
+        } else {
+            self.position().marks().cloned()
+        };
+        self.change(assemble(self.puzzle().clone(), grid.digits().clone(), marks));
+    }
+
+    /// Starts on another puzzle, as a move that can be undone.
+    pub fn replace(&mut self, position: Position) {
+        self.cursor = Cell::new(0, 0);
+        let position = showing_rules(position);
+        self.record(Moment { position, is_editing: true, notes_aside: None, cell: self.cursor });
+    }
+
+    /// Goes between the editor and the game. Undo stays on the side where each move was made.
+    pub fn set_editing(&mut self, is_editing: bool) {
+        self.record(Moment { is_editing, cell: self.cursor, ..self.now.clone() });
+    }
+
+    fn change(&mut self, position: Position) {
+        let notes_aside = match self.has_automatic_marks() {
+            true => self.now.notes_aside.clone(),
+            false => self.position().marks().cloned(),
+        };
+        if position != *self.position() {
+            let (is_editing, cell) = (self.is_editing(), self.cursor);
+            self.record(Moment { position, is_editing, notes_aside, cell });
+        }
+    }
+
+    fn record(&mut self, moment: Moment) {
+        self.past.push(mem::replace(&mut self.now, moment));
+        self.future.clear();
+    }
+
+    /// Returns whether there was a move to undo.
+    pub fn undo(&mut self) -> bool {
+        let Some(earlier) = self.past.pop() else { return false };
+        let is_inside = self.now.cell.is_inside(earlier.position.puzzle().size());
+        self.cursor = if is_inside { self.now.cell } else { earlier.cell };
+        self.future.push(mem::replace(&mut self.now, earlier));
+        true
+    }
+
+    /// Returns whether there was a move to redo.
+    pub fn redo(&mut self) -> bool {
+        let Some(later) = self.future.pop() else { return false };
+        self.cursor = later.cell;
+        self.past.push(mem::replace(&mut self.now, later));
+        true
+    }
+}
+
+pub fn candidates(grid: &Grid) -> PerCell<DigitSet> {
+    PerCell::from_fn(grid.geometry().size(), |cell| grid.candidates(cell))
+}
+
+/// The position with these digits and marks. Candidates that the digits rule out are dropped.
+pub fn assemble(puzzle: Puzzle, digits: PerCell<Option<Digit>>, marks: Option<Marks>) -> Position {
+    let bare = Position::from(puzzle).with_placed(digits).expect("the digits keep the givens");
+    let marked = |marks| bare.clone().with_marks(marks).expect("the marks are the puzzle's");
+    match marks {
+        Some(lists @ Marks::Candidates(_)) => {
+            marked(Marks::Candidates(candidates(&Grid::from(&marked(lists)))))
+        }
+        Some(notes) => marked(notes),
+        None => bare,
+    }
+}
+
+/// A Sukaku cannot be played without its lists, so it starts with automatic marks.
+fn showing_rules(position: Position) -> Position {
+    match (position.puzzle().allowed(), position.marks()) {
+        (Some(lists), None) => {
+            let marks = Marks::Candidates(lists.clone());
+            assemble(position.puzzle().clone(), position.digits(), Some(marks))
+        }
+        _ => position,
+    }
+}
