@@ -3,6 +3,7 @@
 use anyhow::ensure;
 use rayon::prelude::*;
 use whydoku::Puzzle;
+use whydoku::deduce::Cut;
 use whydoku::format::Entry;
 use whydoku::rating::{Rater, Unrated};
 use whydoku::render::paper::Exercise;
@@ -12,7 +13,7 @@ use crate::batch::{Batch, Pace};
 use crate::output::Output;
 use crate::session::{Session, Status};
 
-/// The pages are all made in memory, and a longer input is likely to be a slip.
+/// The pages are all made in memory, and a longer job is likely to be a slip.
 const MOST_PUZZLES: usize = 1000;
 
 /// The exercises to print. There are none if any puzzle of the input is unfit, since a sheet that
@@ -31,9 +32,15 @@ pub fn gather(
         "give an input or the flags that make new puzzles, but not both"
     );
     let (puzzles, status) = args.recipe.puzzles(&args.input, session, out)?;
+    check_count(puzzles.len())?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(session.threads()).build()?;
-    let set = |puzzle| setter.set(puzzle).0;
-    Ok((pool.install(|| puzzles.par_iter().map(set).collect()), status))
+    let (exercises, faults): (Vec<_>, Vec<_>) =
+        pool.install(|| puzzles.par_iter().map(|puzzle| setter.set(puzzle)).unzip());
+    if let Some(fault) = faults.into_iter().flatten().next() {
+        log::error!("{fault}");
+        return Ok((Vec::new(), Status::Unknown));
+    }
+    Ok((exercises, status))
 }
 
 fn read(setter: &Setter, out: &mut Output) -> anyhow::Result<(Vec<Exercise>, Status)> {
@@ -42,7 +49,7 @@ fn read(setter: &Setter, out: &mut Output) -> anyhow::Result<(Vec<Exercise>, Sta
         |entries: &[&Entry]| entries.iter().map(|e| setter.set(e.position.puzzle())).collect();
     let batch = Batch::open(&args.input, setter.session)?;
     let status = batch.answer(Pace::Slow, out, work, |out, turn, (exercise, unrated)| {
-        ensure!(turn.number <= MOST_PUZZLES, "the limit for one file is {MOST_PUZZLES} puzzles");
+        check_count(turn.number)?;
         let position = &turn.entry.position;
         if position.placed().is_some() || position.marks().is_some() {
             turn.note(out, "only the givens are printed, without the work done on them")?;
@@ -72,20 +79,31 @@ struct Setter<'a> {
 }
 
 impl Setter<'_> {
-    /// The exercise, and the reason if it is only the bare puzzle.
+    /// The exercise, and the reason if it falls short.
     fn set(&self, puzzle: &Puzzle) -> (Exercise, Option<Unrated>) {
         let (args, solver) = (self.args, self.session.solver);
-        let mut exercise = Exercise::new(puzzle.clone());
-        let grade = match Rater::new(solver).grade(puzzle) {
-            Ok(grade) => grade,
-            Err(unrated) => return (exercise, Some(unrated)),
+        let (mut exercise, grade) =
+            (Exercise::new(puzzle.clone()), Rater::new(solver).grade(puzzle));
+        let Some(solution) = solver.unique_solution(puzzle) else {
+            return (exercise, Some(grade.err().unwrap_or(Unrated::Unknown)));
         };
-        exercise.level = Some(grade.level);
-        exercise.answer = args.answers.then(|| solver.unique_solution(puzzle)).flatten();
-        if args.steps {
-            let deduction = args.recipe.explainer(self.session).explain(puzzle.clone());
-            exercise = exercise.with_key_step(&deduction, args.recipe.needs().or(grade.hardest));
+        // A large puzzle may have its one solution and yet be too much work to grade.
+        let grade = grade.ok();
+        exercise.level = grade.map(|grade| grade.level);
+        exercise.answer = args.answers.then_some(solution);
+        if !args.steps {
+            return (exercise, None);
         }
-        (exercise, None)
+        let deduction = args.recipe.explainer(self.session).explain(puzzle.clone());
+        if deduction.cut == Some(Cut::Time) {
+            return (exercise, Some(Unrated::Unknown));
+        }
+        let technique = args.recipe.needs().or(grade.and_then(|grade| grade.hardest));
+        (exercise.with_key_step(&deduction, technique), None)
     }
+}
+
+fn check_count(count: usize) -> anyhow::Result<()> {
+    ensure!(count <= MOST_PUZZLES, "the limit for one file is {MOST_PUZZLES} puzzles");
+    Ok(())
 }

@@ -189,7 +189,7 @@ impl Document {
         let (across, down) = [(1, 1), (1, 2), (2, 2), (2, 3)][per_page as usize];
         let room = self.far_corner() - point(MARGIN, TOP) + point(GUTTER, 0.0);
         let slot = point(room.x / across as f32, room.y / down as f32);
-        let side = (slot.x - GUTTER).min(slot.y - 2.0 * CAPTION - 8.0);
+        let side = (slot.x - GUTTER).min(slot.y - 2.0 * CAPTION - 14.0);
         let inset = point(slot.x - GUTTER - side, 0.6 * (slot.y - side - 2.0 * CAPTION)) * 0.5;
         for (index, (number, exercise)) in exercises.iter().enumerate() {
             let place = index % (across * down);
