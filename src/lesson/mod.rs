@@ -18,7 +18,7 @@ pub use names::UnknownTopic;
 
 use crate::board::Position;
 use crate::deduce::Explainer;
-use crate::trace::{Step, Technique};
+use crate::trace::{Level, Step, Technique};
 
 /// Under `## id`: a summary, perhaps `Also: aliases`, and then two paragraphs.
 const TEXTS: &str = include_str!("texts.md");
@@ -88,9 +88,18 @@ impl Lesson {
     /// The commands that make practice puzzles: as text, and as a worksheet.
     pub fn practice(&self) -> [String; 2] {
         let id = self.technique.id();
+        let recipe = match self.technique {
+            // Puzzles that need nesting are too rare to generate; plain nets are the nearest.
+            Technique::NestedForcingNet => "--needs forcing-net".to_owned(),
+            // These can stand in for each other, so few puzzles need just the one.
+            technique if technique.level() == Level::Expert || technique == Technique::Nishio => {
+                format!("--needs {id} --techniques hard")
+            }
+            _ => format!("--needs {id}"),
+        };
         [
-            format!("whydoku generate --needs {id}"),
-            format!("whydoku print -n 4 --needs {id} --answers --steps -o {id}.pdf"),
+            format!("whydoku generate {recipe}"),
+            format!("whydoku print -n 4 {recipe} --answers --steps -o {id}.pdf"),
         ]
     }
 }

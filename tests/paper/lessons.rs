@@ -80,11 +80,22 @@ fn a_lesson_says_the_same_in_every_form() {
 }
 
 #[test]
+fn a_practice_command_makes_a_puzzle_that_needs_the_technique() {
+    let [command, _] = Lesson::of(Technique::XyChain).practice();
+    let args = command.split(' ').skip(1).chain(["--seed", "1"]).collect_vec();
+    let puzzle = run(&args).stdout;
+    let end = |known| {
+        run(&["explain", "--json", "--techniques", known, puzzle.trim()]).json()[0]["end"].clone()
+    };
+    assert_eq!([&end("hard")["kind"], &end("hard,xy-chain")["kind"]], ["branch", "solved"]);
+}
+
+#[test]
 fn the_reference_is_up_to_date() {
     let mut page =
         "# Techniques\n\nEasiest first. A puzzle's level is that of the hardest technique \
         that it needs. `whydoku learn ID`\ngives the same text with a drawn example, and \
-        `whydoku generate --needs ID` makes practice puzzles.\n"
+        the commands that make practice puzzles.\n"
             .to_owned();
     for (level, lessons) in &Lesson::all().iter().chunk_by(|lesson| lesson.technique.level()) {
         page += &format!("\n## Level: {level}\n");
@@ -104,7 +115,7 @@ fn the_reference_is_up_to_date() {
 
 #[test]
 fn the_picture_of_an_explanation_is_up_to_date() {
-    let slide = written("slide.svg", "", &["learn", "aic", "--svg"]);
+    let slide = written("slide.svg", "", &["learn", "x-chain", "--svg"]);
     assert_current("docs/explanation.svg", &slide.text());
 }
 
