@@ -122,7 +122,7 @@ impl<'a> Diagram<'a> {
             let ends = [((line, 0), (line, size)), ((0, line), (size, line))];
             ends.map(|(from, to)| (self.crossing(from.0, from.1), self.crossing(to.0, to.1)))
         });
-        let wall = (0.065 * self.cell_side).clamp(1.3, 3.2);
+        let wall = (0.065 * self.cell_side).clamp(1.9, 3.2);
         canvas.lines(rules, Color(0x858b94).pen(0.27 * wall));
         canvas.lines(self.walls(), Color::INK.pen(wall));
     }
