@@ -60,6 +60,11 @@ pub fn puzzles<'a>(entries: &[&'a Entry]) -> Vec<&'a Puzzle> {
 
 pub struct Batch {
     items: Box<dyn Iterator<Item = Item>>,
+    has_ended: bool,
+    /// What was read to tell one puzzle from a collection.
+    read_ahead: VecDeque<Item>,
+    /// Emptied chunks. Freeing one would hand its pages back, only to fault them in again.
+    spare_chunks: Vec<Vec<Item>>,
     is_collection: bool,
     threads: usize,
     chunk_size: usize,
@@ -67,12 +72,18 @@ pub struct Batch {
 
 impl Batch {
     pub fn open(input: &InputArgs, session: &Session) -> anyhow::Result<Self> {
-        let mut items = input.open()?.fuse();
-        let first_two: Vec<Item> = items.by_ref().take(2).collect();
-        let is_collection = first_two.len() == 2;
-        let threads = if is_collection { session.threads() } else { 1 };
-        let items = Box::new(first_two.into_iter().chain(items));
-        Ok(Self { items, is_collection, threads, chunk_size: 16 })
+        let mut items = input.open()?;
+        let read_ahead: VecDeque<Item> = items.by_ref().take(2).collect();
+        let is_collection = read_ahead.len() == 2;
+        Ok(Self {
+            items,
+            has_ended: !is_collection,
+            read_ahead,
+            spare_chunks: Vec::new(),
+            is_collection,
+            threads: if is_collection { session.threads() } else { 1 },
+            chunk_size: 16,
+        })
     }
 
     pub fn is_collection(&self) -> bool {
@@ -106,7 +117,7 @@ impl Batch {
         };
         if self.threads == 1 {
             while let Some(chunk) = self.next_chunk(pace) {
-                reporter.report(self.learn_pace(work(chunk)))?;
+                self.finish(work(chunk), &mut reporter)?;
             }
             return Ok(reporter.status);
         }
@@ -122,27 +133,39 @@ impl Batch {
                     in_flight.push_back(receiver);
                 }
                 let Some(oldest) = in_flight.pop_front() else { return Ok(reporter.status) };
-                reporter.report(self.learn_pace(oldest.recv()?))?;
+                self.finish(oldest.recv()?, &mut reporter)?;
             }
         })
     }
 
-    /// Sizes later chunks by the time that this one took. They start small and grow by steps, so
-    /// that answers start soon and a short file uses every thread.
-    fn learn_pace<T>(&mut self, chunk: Answered<T>) -> Answered<T> {
-        let fitting = TIME_FOR_A_CHUNK.div_duration_f64(chunk.time) * chunk.items.len() as f64;
+    /// Reports a chunk, and sizes later ones by the time that it took. They start small and grow by
+    /// steps, so that answers start soon and a short file uses every thread.
+    fn finish<T>(
+        &mut self,
+        Answered { mut items, answers, time }: Answered<T>,
+        reporter: &mut Reporter<impl FnMut(&mut Output, &Turn, T) -> anyhow::Result<Status>>,
+    ) -> anyhow::Result<()> {
+        let fitting = TIME_FOR_A_CHUNK.div_duration_f64(time) * items.len() as f64;
         let most = LARGEST_CHUNK.min(MOST_PUZZLES_IN_FLIGHT / CHUNKS_PER_THREAD / self.threads);
         self.chunk_size = (fitting as usize).clamp(1, most.min(2 * self.chunk_size));
-        chunk
+        reporter.report(&items, answers)?;
+        items.clear();
+        self.spare_chunks.push(items);
+        Ok(())
     }
 
     fn next_chunk(&mut self, pace: Pace) -> Option<Vec<Item>> {
         let is_slow = |entry: &Entry| pace == Pace::Slow || entry.position.puzzle().size() > 9;
-        let mut chunk = Vec::with_capacity(if pace == Pace::Slow { 1 } else { self.chunk_size });
-        for item in self.items.by_ref().take(self.chunk_size) {
-            let ends_chunk = item.as_ref().is_ok_and(is_slow);
-            chunk.push(item);
-            if ends_chunk {
+        let mut chunk = self.spare_chunks.pop().unwrap_or_default();
+        while chunk.len() < self.chunk_size && !matches!(chunk.last(), Some(Ok(e)) if is_slow(e)) {
+            if !self.read_ahead.is_empty() {
+                chunk.extend(self.read_ahead.pop_front());
+            } else if !self.has_ended
+                && let Some(item) = self.items.next()
+            {
+                chunk.push(item);
+            } else {
+                self.has_ended = true;
                 break;
             }
         }
@@ -167,12 +190,12 @@ struct Reporter<'a, Report> {
 }
 
 impl<Report> Reporter<'_, Report> {
-    fn report<T>(&mut self, chunk: Answered<T>) -> anyhow::Result<()>
+    fn report<T>(&mut self, items: &[Item], answers: Vec<T>) -> anyhow::Result<()>
     where
         Report: FnMut(&mut Output, &Turn, T) -> anyhow::Result<Status>,
     {
-        let mut answers = chunk.answers.into_iter();
-        for item in &chunk.items {
+        let mut answers = answers.into_iter();
+        for item in items {
             self.reported += 1;
             let status = match item {
                 Ok(entry) => {
@@ -190,7 +213,7 @@ impl<Report> Reporter<'_, Report> {
             };
             self.status = self.status.max(status);
         }
-        self.progress.advance(chunk.items.len());
+        self.progress.advance(items.len());
         self.out.flush()
     }
 

@@ -27,13 +27,6 @@ fn run(batch: &mut Batch) {
 #[derive(Clone, Copy)]
 struct Avx2(__m256i);
 
-/// AVX2 shuffles bytes only within each half of a vector, so the halves travel separately.
-#[derive(Clone, Copy)]
-struct Route {
-    shuffle: __m256i,
-    lanes_in_low_half: usize,
-}
-
 /// For each set of eight lanes, the byte shuffle that gathers them, or that scatters to them.
 /// A byte with its top bit set selects nothing.
 const fn shuffles(gather: bool) -> [[u16; 8]; 256] {
@@ -59,18 +52,16 @@ fn load_halves(low: &[u16], high: &[u16]) -> __m256i {
     unsafe { _mm256_loadu2_m128i(high[..8].as_ptr().cast(), low[..8].as_ptr().cast()) }
 }
 
+/// AVX2 shuffles bytes only within each half of a vector, so the halves travel separately. Gives
+/// the shuffle, and the slot at which the high half's lanes start.
 #[inline(always)]
-fn route(table: &[[u16; 8]; 256], lanes: LaneSet) -> Route {
+fn route(table: &[[u16; 8]; 256], lanes: LaneSet) -> (__m256i, usize) {
     let (low, high) = (lanes as u8, (lanes >> 8) as u8);
-    Route {
-        shuffle: load_halves(&table[usize::from(low)], &table[usize::from(high)]),
-        lanes_in_low_half: low.count_ones() as usize,
-    }
+    (load_halves(&table[usize::from(low)], &table[usize::from(high)]), low.count_ones() as usize)
 }
 
 impl Lanes for Avx2 {
     const WIDTH: usize = 16;
-    type Route = Route;
 
     #[inline(always)]
     fn splat(value: u16) -> Self {
@@ -146,28 +137,27 @@ impl Lanes for Avx2 {
         }
     }
     #[inline(always)]
-    fn compress_route(lanes: LaneSet) -> Route {
-        route(&GATHER, lanes)
-    }
-    #[inline(always)]
-    fn compress(&self, route: Route, to: &mut [u16]) {
-        unsafe {
-            let packed = _mm256_shuffle_epi8(self.0, route.shuffle);
-            _mm_storeu_si128(to[..8].as_mut_ptr().cast(), _mm256_castsi256_si128(packed));
-            let rest = &mut to[route.lanes_in_low_half..][..8];
-            _mm_storeu_si128(rest.as_mut_ptr().cast(), _mm256_extracti128_si256::<1>(packed));
+    fn compress(vectors: &[Self], lanes: LaneSet, to: &mut [u16], stride: usize) {
+        let (shuffle, middle) = route(&GATHER, lanes);
+        for (row, vector) in to.chunks_exact_mut(stride).zip(vectors) {
+            let row = &mut row[..16];
+            unsafe {
+                let packed = _mm256_shuffle_epi8(vector.0, shuffle);
+                _mm_storeu_si128(row.as_mut_ptr().cast(), _mm256_castsi256_si128(packed));
+                let rest = &mut row[middle..][..8];
+                _mm_storeu_si128(rest.as_mut_ptr().cast(), _mm256_extracti128_si256::<1>(packed));
+            }
         }
     }
     #[inline(always)]
-    fn expand_route(lanes: LaneSet) -> Route {
-        route(&SCATTER, lanes)
-    }
-    #[inline(always)]
-    fn expand(&mut self, route: Route, from: &[u16]) {
-        let packed = load_halves(from, &from[route.lanes_in_low_half..]);
-        self.0 = unsafe {
-            _mm256_blendv_epi8(_mm256_shuffle_epi8(packed, route.shuffle), self.0, route.shuffle)
-        };
+    fn expand(vectors: &mut [Self], lanes: LaneSet, from: &[u16], stride: usize) {
+        let (shuffle, middle) = route(&SCATTER, lanes);
+        for (row, vector) in from.chunks_exact(stride).zip(vectors) {
+            let packed = load_halves(row, &row[..16][middle..]);
+            vector.0 = unsafe {
+                _mm256_blendv_epi8(_mm256_shuffle_epi8(packed, shuffle), vector.0, shuffle)
+            };
+        }
     }
 }
 

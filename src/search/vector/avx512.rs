@@ -31,7 +31,6 @@ struct Avx512(__m512i);
 
 impl Lanes for Avx512 {
     const WIDTH: usize = 32;
-    type Route = __mmask32;
 
     #[inline(always)]
     fn splat(value: u16) -> Self {
@@ -94,26 +93,22 @@ impl Lanes for Avx512 {
         unsafe { _mm512_cmpeq_epi16_mask(self.0, other.0) }
     }
     #[inline(always)]
-    fn compress_route(lanes: LaneSet) -> __mmask32 {
-        lanes
-    }
-    #[inline(always)]
-    fn compress(&self, route: __mmask32, to: &mut [u16]) {
-        // Compressing straight to memory is microcoded on Zen 4, so go through a register.
-        unsafe {
-            let packed = _mm512_maskz_compress_epi16(route, self.0);
-            _mm512_storeu_si512(to[..32].as_mut_ptr().cast(), packed);
+    fn compress(vectors: &[Self], lanes: LaneSet, to: &mut [u16], stride: usize) {
+        for (row, vector) in to.chunks_exact_mut(stride).zip(vectors) {
+            // Compressing straight to memory is microcoded on Zen 4, so go through a register.
+            unsafe {
+                let packed = _mm512_maskz_compress_epi16(lanes, vector.0);
+                _mm512_storeu_si512(row[..32].as_mut_ptr().cast(), packed);
+            }
         }
     }
     #[inline(always)]
-    fn expand_route(lanes: LaneSet) -> __mmask32 {
-        lanes
-    }
-    #[inline(always)]
-    fn expand(&mut self, route: __mmask32, from: &[u16]) {
-        unsafe {
-            let packed = _mm512_loadu_si512(from[..32].as_ptr().cast());
-            self.0 = _mm512_mask_expand_epi16(self.0, route, packed);
+    fn expand(vectors: &mut [Self], lanes: LaneSet, from: &[u16], stride: usize) {
+        for (row, vector) in from.chunks_exact(stride).zip(vectors) {
+            unsafe {
+                let packed = _mm512_loadu_si512(row[..32].as_ptr().cast());
+                vector.0 = _mm512_mask_expand_epi16(vector.0, lanes, packed);
+            }
         }
     }
 }

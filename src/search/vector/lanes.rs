@@ -36,9 +36,6 @@ pub(super) trait Lanes: Copy {
     const WIDTH: usize;
     const EVERY_LANE: LaneSet = LaneSet::MAX >> (32 - Self::WIDTH);
 
-    /// What `compress` or `expand` works out once for a set of lanes, to use on all 81 cells.
-    type Route: Copy;
-
     fn splat(value: u16) -> Self;
     fn lanes(&self) -> &[u16];
     fn lanes_mut(&mut self) -> &mut [u16];
@@ -58,13 +55,26 @@ pub(super) trait Lanes: Copy {
     fn if_equal(self, other: Self, then: Self, otherwise: Self) -> Self;
     fn equal_lanes(self, other: Self) -> LaneSet;
 
-    fn compress_route(lanes: LaneSet) -> Self::Route;
-    /// Writes the route's lanes to the front of `to`, which has `WIDTH` slots. The other slots
-    /// may be overwritten.
-    fn compress(&self, route: Self::Route, to: &mut [u16]);
-    fn expand_route(lanes: LaneSet) -> Self::Route;
-    /// Fills the route's lanes from the front of `from`, which has `WIDTH` slots.
-    fn expand(&mut self, route: Self::Route, from: &[u16]);
+    /// Writes these lanes of each vector to the front of a row of `to`. Rows are `stride` long, and
+    /// the rest of their first `WIDTH` slots may be overwritten.
+    #[inline(always)]
+    fn compress(vectors: &[Self], lanes: LaneSet, to: &mut [u16], stride: usize) {
+        for (slot, lane) in each(lanes).enumerate() {
+            for (row, vector) in to.chunks_exact_mut(stride).zip(vectors) {
+                row[slot] = vector.lanes()[lane];
+            }
+        }
+    }
+
+    /// Fills these lanes of each vector from the front of a row of `from`.
+    #[inline(always)]
+    fn expand(vectors: &mut [Self], lanes: LaneSet, from: &[u16], stride: usize) {
+        for (slot, lane) in each(lanes).enumerate() {
+            for (row, vector) in from.chunks_exact(stride).zip(&mut *vectors) {
+                vector.lanes_mut()[lane] = row[slot];
+            }
+        }
+    }
 
     #[inline(always)]
     fn zero() -> Self {

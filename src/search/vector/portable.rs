@@ -3,7 +3,7 @@
 use wide::u16x8;
 
 use super::kernel::{self, Batch};
-use super::lanes::{LaneSet, Lanes, each};
+use super::lanes::{LaneSet, Lanes};
 
 pub(super) fn run(batch: &mut Batch) {
     kernel::run::<u16x8>(batch);
@@ -11,7 +11,6 @@ pub(super) fn run(batch: &mut Batch) {
 
 impl Lanes for u16x8 {
     const WIDTH: usize = 8;
-    type Route = LaneSet;
 
     #[inline(always)]
     fn splat(value: u16) -> Self {
@@ -75,26 +74,6 @@ impl Lanes for u16x8 {
     #[inline(always)]
     fn equal_lanes(self, other: Self) -> LaneSet {
         self.simd_eq(other).to_bitmask()
-    }
-    #[inline(always)]
-    fn compress_route(lanes: LaneSet) -> LaneSet {
-        lanes
-    }
-    #[inline(always)]
-    fn compress(&self, route: LaneSet, to: &mut [u16]) {
-        for (slot, lane) in to.iter_mut().zip(each(route)) {
-            *slot = self.lanes()[lane % 8];
-        }
-    }
-    #[inline(always)]
-    fn expand_route(lanes: LaneSet) -> LaneSet {
-        lanes
-    }
-    #[inline(always)]
-    fn expand(&mut self, route: LaneSet, from: &[u16]) {
-        for (&value, lane) in from.iter().zip(each(route)) {
-            self.lanes_mut()[lane % 8] = value;
-        }
     }
 }
 

@@ -13,7 +13,7 @@ pub(super) const DOUBLINGS: usize = CELLS + 1;
 const SLACK: usize = 32;
 
 pub(super) struct Stack {
-    /// A row of `stride` slots for each field.
+    /// A row of `stride` slots for each field, and a spare one so that rows can start anywhere.
     slots: Vec<u16>,
     /// An odd number of cache lines, so that the rows do not compete for the same cache sets.
     stride: usize,
@@ -22,7 +22,7 @@ pub(super) struct Stack {
 
 impl Stack {
     pub fn new() -> Self {
-        Self { slots: vec![0; FIELDS * 3 * SLACK], stride: 3 * SLACK, len: 0 }
+        Self { slots: vec![0; (FIELDS + 1) * 3 * SLACK], stride: 3 * SLACK, len: 0 }
     }
 
     #[inline(always)]
@@ -39,8 +39,14 @@ impl Stack {
     pub fn push_puzzle(&mut self, puzzle: usize, domains: &Domains) {
         self.make_room();
         let top = self.len;
-        for (row, digits) in self.slots.chunks_exact_mut(self.stride).zip(domains.values()) {
-            row[top] = digits.bits() as u16;
+        let (cells, stride) = (&domains.values()[..CELLS], self.stride);
+        // Nine at a time, so that the compiler unrolls.
+        for (rows, line) in
+            self.slots[top..].chunks_exact_mut(9 * stride).zip(cells.as_chunks::<9>().0)
+        {
+            for (index, digits) in line.iter().enumerate() {
+                rows[index * stride] = digits.bits() as u16;
+            }
         }
         *self.field_mut(top, PUZZLE) = puzzle as u16;
         *self.field_mut(top, DOUBLINGS) = 0;
@@ -51,10 +57,7 @@ impl Stack {
     #[inline(always)]
     pub fn push<V: Lanes>(&mut self, nodes: &[V; FIELDS], lanes: LaneSet) {
         self.make_room();
-        let (route, top) = (V::compress_route(lanes), self.len);
-        for (row, field) in self.slots.chunks_exact_mut(self.stride).zip(nodes) {
-            field.compress(route, &mut row[top..][..V::WIDTH]);
-        }
+        V::compress(nodes, lanes, &mut self.slots[self.len..], self.stride);
         self.len += lanes.count_ones() as usize;
     }
 
@@ -62,10 +65,7 @@ impl Stack {
     #[inline(always)]
     pub fn pop<V: Lanes>(&mut self, nodes: &mut [V; FIELDS], lanes: LaneSet) {
         self.len -= lanes.count_ones() as usize;
-        let (route, top) = (V::expand_route(lanes), self.len);
-        for (row, field) in self.slots.chunks_exact(self.stride).zip(nodes) {
-            field.expand(route, &row[top..][..V::WIDTH]);
-        }
+        V::expand(nodes, lanes, &self.slots[self.len..], self.stride);
     }
 
     /// Drops nodes from the top for as long as their puzzle `is_over`.
@@ -85,7 +85,7 @@ impl Stack {
     #[cold]
     fn grow(&mut self) {
         let stride = 2 * self.stride + SLACK;
-        let mut slots = vec![0; FIELDS * stride];
+        let mut slots = vec![0; (FIELDS + 1) * stride];
         for (new, old) in slots.chunks_exact_mut(stride).zip(self.slots.chunks_exact(self.stride)) {
             new[..self.len].copy_from_slice(&old[..self.len]);
         }

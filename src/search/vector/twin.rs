@@ -23,7 +23,6 @@ macro_rules! lane_by_lane {
 
 impl<const WIDTH: usize> Lanes for Naive<WIDTH> {
     const WIDTH: usize = WIDTH;
-    type Route = LaneSet;
 
     lane_by_lane! {
         and: |a, b| a & b,
@@ -59,19 +58,19 @@ impl<const WIDTH: usize> Lanes for Naive<WIDTH> {
     fn equal_lanes(self, other: Self) -> LaneSet {
         (0..WIDTH).map(|lane| LaneSet::from(self.0[lane] == other.0[lane]) << lane).sum()
     }
-    fn compress_route(lanes: LaneSet) -> LaneSet {
-        lanes
+    fn compress(vectors: &[Self], lanes: LaneSet, to: &mut [u16], stride: usize) {
+        for (index, vector) in vectors.iter().enumerate() {
+            // Spoil the spare slots, as a real vector may.
+            let row = &mut to[index * stride..][..WIDTH];
+            row.fill(0xdead);
+            each(lanes).zip(row).for_each(|(lane, slot)| *slot = vector.0[lane]);
+        }
     }
-    fn compress(&self, route: LaneSet, to: &mut [u16]) {
-        // Spoil the spare slots, as a real vector may.
-        to[..WIDTH].fill(0xdead);
-        each(route).enumerate().for_each(|(slot, lane)| to[slot] = self.0[lane]);
-    }
-    fn expand_route(lanes: LaneSet) -> LaneSet {
-        lanes
-    }
-    fn expand(&mut self, route: LaneSet, from: &[u16]) {
-        each(route).enumerate().for_each(|(slot, lane)| self.0[lane] = from[..WIDTH][slot]);
+    fn expand(vectors: &mut [Self], lanes: LaneSet, from: &[u16], stride: usize) {
+        for (index, vector) in vectors.iter_mut().enumerate() {
+            let row = &from[index * stride..][..WIDTH];
+            each(lanes).zip(row).for_each(|(lane, &slot)| vector.0[lane] = slot);
+        }
     }
 }
 
@@ -82,9 +81,9 @@ fn results<V: Lanes>(inputs: &[Vec<u16>; 4], set: LaneSet) -> Vec<(&'static str,
         vector.lanes_mut().copy_from_slice(values);
         vector
     });
-    let (mut expanded, mut compressed) = (a, vec![0; V::WIDTH]);
-    expanded.expand(V::expand_route(set), c.lanes());
-    a.compress(V::compress_route(set), &mut compressed);
+    let (mut expanded, mut compressed) = ([a], vec![0; V::WIDTH]);
+    V::expand(&mut expanded, set, c.lanes(), V::WIDTH);
+    V::compress(&[a], set, &mut compressed, V::WIDTH);
     compressed.truncate(set.count_ones() as usize);
     let vectors = [
         ("splat", V::splat(inputs[0][0])),
@@ -100,7 +99,7 @@ fn results<V: Lanes>(inputs: &[Vec<u16>; 4], set: LaneSet) -> Vec<(&'static str,
         ("count", digits.count()),
         ("if_single", digits.if_single()),
         ("if_equal", a.if_equal(b, c, digits)),
-        ("expand", expanded),
+        ("expand", expanded[0]),
     ];
     let equal = each(a.equal_lanes(b)).map(|lane| lane as u16).collect();
     let vectors = vectors.iter().map(|(name, vector)| (*name, vector.lanes().to_vec()));
