@@ -35,7 +35,7 @@ fn a_search_that_is_given_up_is_unknown() {
     let map: String =
         geometry.regions().values().iter().map(|&r| (b'a' + r as u8) as char).collect();
     for name in ["solve", "count"] {
-        let run = run(&[name, "--timeout", "0.2", "--regions", &map, &".".repeat(256)]);
+        let run = run(&[name, "--timeout", "0.2", "--regions", &map, &".".repeat(625)]);
         assert_eq!((run.status, run.stdout.as_str()), (3, "unknown\n"), "{run:?}");
     }
 }

@@ -12,7 +12,8 @@ pub(super) struct Naive<const WIDTH: usize>([u16; WIDTH]);
 
 macro_rules! lane_by_lane {
     ($($name:ident: |$a:ident, $b:ident| $value:expr,)*) => {
-        $(fn $name(self, other: Self) -> Self {
+        // Inlined all over the kernel, these would take minutes to compile.
+        $(#[inline(never)] fn $name(self, other: Self) -> Self {
             Self(from_fn(|lane| {
                 let ($a, $b) = (self.0[lane], other.0[lane]);
                 $value
@@ -43,18 +44,23 @@ impl<const WIDTH: usize> Lanes for Naive<WIDTH> {
     fn lanes_mut(&mut self) -> &mut [u16] {
         &mut self.0
     }
+    #[inline(never)]
     fn shift_left(self, bits: u32) -> Self {
         Self(self.0.map(|lane| lane << bits))
     }
+    #[inline(never)]
     fn count(self) -> Self {
         Self(self.0.map(|lane| lane.count_ones() as u16))
     }
+    #[inline(never)]
     fn if_single(self) -> Self {
         Self(self.0.map(|lane| if lane.is_power_of_two() { lane } else { 0 }))
     }
+    #[inline(never)]
     fn if_equal(self, other: Self, then: Self, otherwise: Self) -> Self {
         Self(from_fn(|i| if self.0[i] == other.0[i] { then.0[i] } else { otherwise.0[i] }))
     }
+    #[inline(never)]
     fn equal_lanes(self, other: Self) -> LaneSet {
         (0..WIDTH).map(|lane| LaneSet::from(self.0[lane] == other.0[lane]) << lane).sum()
     }

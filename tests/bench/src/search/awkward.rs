@@ -83,14 +83,18 @@ fn large_grids(bench: &Bench) -> Result<()> {
     Ok(())
 }
 
-/// Boxes, but two neighbours in a column trade regions, and so would have to hold the same digit.
+/// Regions tile the upper and the lower rows apart, but two cells of one column trade regions
+/// across the divide, and so would have to hold the same digit. To see that takes counting.
 fn impossible_jigsaws(bench: &Bench) -> Result<()> {
-    for (side, status, answer) in [(3, 0, "0"), (4, 3, "unknown")] {
-        let size = side * side;
-        let label = |cell: usize| b'a' + (cell / size / side * side + cell % size / side) as u8;
+    for (size, status, answer) in [(9, 0, "0"), (25, 3, "unknown")] {
+        let half = size / 2;
+        let region = |row: usize, col: usize| match row.checked_sub(half) {
+            None => (col * half + row) / size,
+            Some(row) => half + (col * (size - half) + row) / size,
+        };
+        let label = |cell: usize| b'a' + region(cell / size, cell % size) as u8;
         let mut map: Vec<u8> = (0..size * size).map(label).collect();
-        let below = side / 2 * side * size + side + 1;
-        map.swap(below - size, below);
+        map.swap((half - 1) * size + half, half * size + half);
         let args = ["count", "--regions", str::from_utf8(&map)?, &".".repeat(size * size)];
         let timing = time_once(&mut alone(bench, &args), status)?;
         ensure!(timing.output.trim() == answer, "the jigsaw has {}", timing.output);
