@@ -96,17 +96,20 @@ impl Lanes for Avx512 {
     fn compress(vectors: &[Self], lanes: LaneSet, to: &mut [u16], stride: usize) {
         for (row, vector) in to.chunks_exact_mut(stride).zip(vectors) {
             // Compressing straight to memory is microcoded on Zen 4, so go through a register.
+            // The zeroing form would do too, but Bochs 2.7 gets it wrong when every lane is set.
             unsafe {
-                let packed = _mm512_maskz_compress_epi16(lanes, vector.0);
+                let packed = _mm512_mask_compress_epi16(vector.0, lanes, vector.0);
                 _mm512_storeu_si512(row[..32].as_mut_ptr().cast(), packed);
             }
         }
     }
     #[inline(always)]
     fn expand(vectors: &mut [Self], lanes: LaneSet, from: &[u16], stride: usize) {
+        // A plain load would be fused with the expansion, a form that Bochs 2.7 gets wrong too.
+        let slots = ((1u64 << lanes.count_ones()) - 1) as __mmask32;
         for (row, vector) in from.chunks_exact(stride).zip(vectors) {
             unsafe {
-                let packed = _mm512_loadu_si512(row[..32].as_ptr().cast());
+                let packed = _mm512_maskz_loadu_epi16(slots, row[..32].as_ptr().cast());
                 vector.0 = _mm512_mask_expand_epi16(vector.0, lanes, packed);
             }
         }
