@@ -118,7 +118,12 @@ impl Lanes for Avx512 {
 
 #[test]
 fn matches_its_naive_twin() {
-    if probe().is_some() {
+    // With the instructions enabled the operations are inlined, as they are in the kernel.
+    #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi2,avx512bitalg")]
+    fn compare() {
         super::twin::assert_matches::<Avx512, 32>();
+    }
+    if probe().is_some() {
+        unsafe { compare() }
     }
 }

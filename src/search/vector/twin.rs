@@ -81,6 +81,7 @@ impl<const WIDTH: usize> Lanes for Naive<WIDTH> {
 }
 
 /// The results of every operation on these inputs.
+#[inline(always)]
 fn results<V: Lanes>(inputs: &[Vec<u16>; 4], set: LaneSet) -> Vec<(&'static str, Vec<u16>)> {
     let [a, b, c, digits] = inputs.each_ref().map(|values| {
         let mut vector = V::zero();
@@ -112,6 +113,7 @@ fn results<V: Lanes>(inputs: &[Vec<u16>; 4], set: LaneSet) -> Vec<(&'static str,
     vectors.chain([("compress", compressed), ("equal_lanes", equal)]).collect()
 }
 
+#[inline(always)]
 pub(super) fn assert_matches<V: Lanes, const WIDTH: usize>() {
     let rng = &mut Pcg64::seed_from_u64(1);
     for turn in 0..1024 {
