@@ -272,9 +272,10 @@ impl Geometry {
         self.0.houses.get(shared.trailing_zeros() as usize).map(|(house, _)| *house)
     }
 
-    /// Whether every house holds an even number of these cells.
-    pub(crate) fn meets_houses_evenly(&self, cells: &[Cell]) -> bool {
-        cells.iter().fold(0, |odd, &cell| odd ^ self.0.membership[cell]) == 0
+    /// Bit `i` says that the cell is in house `i` of [`houses`](Self::houses).
+    #[inline]
+    pub(crate) fn membership(&self, cell: Cell) -> u128 {
+        self.0.membership[cell]
     }
 
     /// The cells that `cell` [sees](Self::sees), in reading order.

@@ -131,13 +131,21 @@ impl Grid {
     }
 
     /// The candidates that could still satisfy `rule`; none if it is satisfied already.
+    #[inline]
     pub fn options(&self, rule: Rule) -> impl Iterator<Item = Candidate> + Clone {
-        let (own, digits, house) = match rule {
-            Rule::Cell(cell) => (Some(cell), self.geometry.digits(), &[][..]),
-            Rule::Place(house, digit) => (None, digit.into(), self.geometry.cells_of(house)),
+        let (mut cell, mut left, house, digit) = match rule {
+            Rule::Cell(cell) => (cell, self.candidates[cell], &[][..], DigitSet::EMPTY),
+            Rule::Place(house, digit) => {
+                (Cell::new(0, 0), DigitSet::EMPTY, self.geometry.cells_of(house), digit.into())
+            }
         };
-        own.into_iter().chain(house.iter().copied()).flat_map(move |cell| {
-            (self.candidates[cell] & digits).iter().map(move |digit| cell.with(digit))
+        let mut house = house.iter();
+        std::iter::from_fn(move || {
+            while left.is_empty() {
+                cell = *house.next()?;
+                left = self.candidates[cell] & digit;
+            }
+            left.first().inspect(|&digit| left -= digit).map(|digit| cell.with(digit))
         })
     }
 

@@ -220,7 +220,7 @@ fn reward(grid: &Grid) -> f64 {
 
 /// How hard a step is to find and to follow, where the simplest takes about 1.
 fn effort(step: &Step) -> f64 {
-    least_effort(step.technique) + 0.05 * step.reason.size() as f64
+    least_effort(step.technique) + 0.1 * step.reason.size() as f64
 }
 
 fn least_effort(technique: Technique) -> f64 {

@@ -17,7 +17,9 @@ pub(super) fn bend(
 ) -> Option<(Geometry, Solution)> {
     let size = geometry.size();
     let mut layout = Layout { geometry, regions: geometry.regions().clone(), solution };
-    for _ in 0..TRADES_PER_CELL * size * size {
+    // Rows can give away only their end cells, so they take far longer to curl up than boxes.
+    let is_flat = geometry.box_shape().is_some_and(|shape| shape.is_flat());
+    for _ in 0..TRADES_PER_CELL * size * size * if is_flat { 5 * size } else { 1 } {
         layout.trade(Cell::new(rng.random_range(0..size), rng.random_range(0..size)), rng);
     }
     let extra = geometry.extra_houses().map(|(_, cells)| cells.to_vec());

@@ -108,6 +108,15 @@ impl Conclusions {
         }
     }
 
+    /// Whether a step of this value would leave the rating as it is.
+    pub fn is_free(&self, difficulty: Difficulty) -> bool {
+        !self.is_nested && difficulty <= self.bounds.floor
+    }
+
+    pub fn has_free(&self) -> bool {
+        self.best.iter().any(|conclusion| self.is_free(conclusion.difficulty))
+    }
+
     #[inline]
     pub fn admits(&self, base: Difficulty, length: usize) -> bool {
         base.with_length(length) <= self.bounds.ceiling

@@ -23,10 +23,13 @@ enum Kind {
 
 /// Cycles, and chains from a candidate to its own denial.
 pub(super) fn chains(index: &Index, state: &State, found: &mut Conclusions) {
-    let kinds =
+    let mut kinds =
         [(Kind::Houses, ONE_KIND_CYCLE), (Kind::Cells, ONE_KIND_CYCLE), (Kind::Both, MIXED)];
+    // Once mixed chains cannot raise the rating, they do most of what the others would.
+    let mixed_may_do = found.is_free(MIXED.with_length(8));
+    kinds.rotate_right(usize::from(mixed_may_do));
     for (kind, cycle_base) in kinds {
-        if !found.admits(cycle_base, 0) {
+        if !found.admits(cycle_base, 0) || mixed_may_do && found.has_free() {
             return;
         }
         let web = Web::new(index, state, kind);
@@ -107,6 +110,14 @@ impl Matrix {
     }
 }
 
+fn spread<const WORDS: usize>(steps: &[(u16, u16)], last: &Matrix, next: &mut Matrix) {
+    let (last, next) = (last.bits.as_chunks::<WORDS>().0, next.bits.as_chunks_mut::<WORDS>().0);
+    for &(from, to) in steps {
+        let (row, more) = (&mut next[usize::from(from)], last[usize::from(to)]);
+        (0..WORDS).for_each(|word| row[word] |= more[word]);
+    }
+}
+
 #[inline]
 fn members(set: &[u64]) -> impl Iterator<Item = Id> {
     common(set, set)
@@ -114,10 +125,15 @@ fn members(set: &[u64]) -> impl Iterator<Item = Id> {
 
 #[inline]
 fn common<'a>(a: &'a [u64], b: &'a [u64]) -> impl Iterator<Item = Id> {
-    a.iter().zip(b).enumerate().flat_map(|(word, (a, b))| {
-        let rest = std::iter::successors(Some(a & b), |bits| Some(bits & bits.wrapping_sub(1)));
-        rest.take_while(|&bits| bits != 0)
-            .map(move |bits| 64 * word + bits.trailing_zeros() as usize)
+    let (mut word, mut bits) = (0, a[0] & b[0]);
+    std::iter::from_fn(move || {
+        while bits == 0 {
+            word += 1;
+            bits = a.get(word)? & b[word];
+        }
+        let id = 64 * word + bits.trailing_zeros() as usize;
+        bits &= bits - 1;
+        Some(id)
     })
 }
 
@@ -184,7 +200,16 @@ impl<'a> Web<'a> {
     fn deepen(&self, layers: &mut Vec<Matrix>) -> bool {
         let last = &layers[layers.len() - 1];
         let mut next = last.clone();
-        self.steps.iter().for_each(|&(from, to)| next.add(from.into(), last.row(to.into())));
+        // With the width of a row fixed, each step is a few instructions with no loop.
+        match last.words {
+            1 => spread::<1>(&self.steps, last, &mut next),
+            2 => spread::<2>(&self.steps, last, &mut next),
+            3 => spread::<3>(&self.steps, last, &mut next),
+            4 => spread::<4>(&self.steps, last, &mut next),
+            _ => {
+                self.steps.iter().for_each(|&(from, to)| next.add(from.into(), last.row(to.into())))
+            }
+        }
         let is_new = next != *last;
         layers.extend(is_new.then_some(next));
         is_new

@@ -250,9 +250,9 @@ impl Nets<'_> {
             .ids()
             .filter(|&id| !state.alive[id])
             .for_each(|id| grid.eliminate(index.candidates[id]));
+        let look = self.finder.look(&grid);
         for techniques in PATTERNS {
-            for step in techniques.iter().flat_map(|&technique| self.finder.find(technique, &grid))
-            {
+            for step in techniques.iter().flat_map(|&technique| look.find(technique)) {
                 let Reason::Cover { base, .. } = &step.reason else { continue };
                 let rules = base
                     .iter()

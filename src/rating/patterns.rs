@@ -22,16 +22,22 @@ pub(super) fn direct_placements(step: &Step, grid: &Grid) -> Vec<Candidate> {
         }),
     };
     let rules = step.eliminations.iter().flat_map(|gone| {
+        let is_near =
+            |house: &&House| base.len() == 1 || geometry.houses_of(body[0].cell).contains(house);
         geometry
             .houses_of(gone.cell)
             .iter()
-            .filter(|&&house| is_watched(house))
+            .filter(is_near)
             .map(|&house| Rule::Place(house, gone.digit))
     });
-    let left = |rule| {
+    let is_last = |&rule: &Rule| {
         grid.options(rule).filter(|option| !step.eliminations.contains(option)).exactly_one().ok()
     };
-    rules.filter_map(left).collect()
+    let singles = rules.filter_map(|rule| Some((rule, is_last(&rule)?)));
+    singles
+        .filter(|&(rule, _)| matches!(rule, Rule::Place(house, _) if is_watched(house)))
+        .map(|(_, single)| single)
+        .collect()
 }
 
 /// The value of a rectangle, a loop or a grave, unless it is of a kind that the scale lacks.

@@ -12,7 +12,7 @@ use super::{links, patterns};
 use crate::board::{Candidate, Grid, Rule};
 use crate::search::Deadline;
 use crate::technique::index::Index;
-use crate::technique::{Finder, singles};
+use crate::technique::{Finder, Look, singles};
 use crate::trace::{Reason, Step, Technique, Technique::*};
 
 /// Facts followed before giving up. The hardest 9x9s known stay within the first.
@@ -55,6 +55,7 @@ const fn nets(name: &'static str, depth: Depth) -> Row {
 }
 
 const NAKED_SINGLE: Difficulty = Difficulty(23);
+const HARDEST_PATTERN: Difficulty = Difficulty(62);
 
 #[rustfmt::skip]
 const ROWS: &[Row] = &[
@@ -109,8 +110,14 @@ pub(super) fn rate(finder: &Finder, most: Difficulty, deadline: Deadline) -> Opt
     let work_left = Cell::new(if is_small { WORK_FOR_SMALL_GRIDS } else { WORK_FOR_LARGE_GRIDS });
     let clues = grid.filled_count();
     while !grid.is_full() && rating.er <= most {
-        let round =
-            Round { finder, grid: &grid, index: OnceCell::new(), work_left: &work_left, deadline };
+        let round = Round {
+            finder,
+            grid: &grid,
+            look: OnceCell::new(),
+            index: OnceCell::new(),
+            work_left: &work_left,
+            deadline,
+        };
         let (row, effects) =
             round.next(rating.er).filter(|_| work_left.get() > 0 && !deadline.has_passed())?;
         let (filled, difficulty) =
@@ -143,6 +150,7 @@ pub(super) fn rate(finder: &Finder, most: Difficulty, deadline: Deadline) -> Opt
 struct Round<'a> {
     finder: &'a Finder,
     grid: &'a Grid,
+    look: OnceCell<Look<'a>>,
     index: OnceCell<(Index, State)>,
     work_left: &'a Cell<u64>,
     deadline: Deadline,
@@ -162,6 +170,7 @@ impl Round<'_> {
                 matches!(full.method, Method::Plain(t) if t == technique) && full.least <= so_far
             }),
             Method::Plain(_) => is_routine(row),
+            Method::Deadly(_) => so_far >= HARDEST_PATTERN,
             _ => false,
         };
         (ROWS.iter().filter(|row| is_routine(row)).find_map(|row| attempt(row, so_far))).or_else(
@@ -174,7 +183,7 @@ impl Round<'_> {
     }
 
     fn effects(&self, row: &Row, mut bounds: Bounds) -> Vec<Effect> {
-        let (finder, grid) = (self.finder, self.grid);
+        let (grid, look) = (self.grid, || self.look.get_or_init(|| self.finder.look(self.grid)));
         let mut effects = Vec::new();
         let mut take = |step: &Step, difficulty| {
             let placed = step.placements.iter().map(|&candidate| (candidate, true));
@@ -186,10 +195,10 @@ impl Round<'_> {
                 singles::full_houses(grid).for_each(|step| take(&step, row.least))
             }
             Method::Plain(technique) => {
-                finder.find(technique, grid).iter().for_each(|step| take(step, row.least))
+                look().find(technique).iter().for_each(|step| take(step, row.least))
             }
-            Method::Aligned(size) => finder
-                .find_within(AlignedExclusion, size, grid)
+            Method::Aligned(size) => look()
+                .find_within(AlignedExclusion, size)
                 .iter()
                 .for_each(|step| take(step, row.least)),
             Method::HiddenSingle { in_line } => {
@@ -197,8 +206,8 @@ impl Round<'_> {
                 singles::hidden(grid).filter(is_wanted).for_each(|step| take(&step, row.least));
             }
             Method::Direct(technique) => {
-                let placements = finder
-                    .find(technique, grid)
+                let placements = look()
+                    .find(technique)
                     .into_iter()
                     .flat_map(|step| patterns::direct_placements(&step, grid));
                 effects.extend(placements.map(|candidate| Effect {
@@ -208,7 +217,7 @@ impl Round<'_> {
                 }));
             }
             Method::Deadly(techniques) => {
-                for step in techniques.iter().flat_map(|&technique| finder.find(technique, grid)) {
+                for step in techniques.iter().flat_map(|&technique| look().find(technique)) {
                     if let Some(difficulty) = patterns::deadly_value(&step, grid) {
                         bounds.lower_to(difficulty);
                         take(&step, difficulty);

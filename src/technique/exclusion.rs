@@ -6,7 +6,7 @@ use super::als::{self, Als};
 use super::cell_set::CellSet;
 use super::finder::Found;
 use super::view::View;
-use crate::board::{Candidate, Cell, Digit, DigitSet};
+use crate::board::{Cell, Digit, DigitSet, MAX_SIZE};
 use crate::trace::Reason;
 
 const MOST_PETALS: usize = 4;
@@ -70,24 +70,41 @@ pub(super) fn death_blossom<const W: usize>(view: &View<W>, found: &mut Found) {
 
 /// Two or three cells cannot take a combination that would empty a cell that they all see.
 pub(super) fn aligned<const W: usize>(view: &View<W>, found: &mut Found) {
-    (2..=found.most_cells.min(3)).for_each(|size| aligned_of_size(view, size, found));
+    for size in 2..=found.most_cells.min(3) {
+        align(view, size, &mut Vec::new(), view.bivalue, view.open, found);
+    }
 }
 
-fn aligned_of_size<const W: usize>(view: &View<W>, size: usize, found: &mut Found) {
-    let mut pending = vec![(Vec::new(), view.bivalue, view.open)];
-    while let Some((cells, mut excluders, mut rest)) = pending.pop() {
-        if cells.len() == size {
-            excluders = excluders - cells.iter().copied().collect::<CellSet<W>>();
-            exclude(view, &cells, excluders, found);
-            continue;
-        }
-        for cell in rest.iter() {
-            rest = rest - cell;
-            let excluders = excluders & view.peers(cell);
-            if excluders.len() >= 2 {
-                pending.push(([&cells[..], &[cell]].concat(), excluders, rest));
-            }
-        }
+fn align<const W: usize>(
+    view: &View<W>,
+    size: usize,
+    cells: &mut Vec<Cell>,
+    excluders: CellSet<W>,
+    mut rest: CellSet<W>,
+    found: &mut Found,
+) {
+    let is_plural = |cells: CellSet<W>| cells.first().is_some_and(|first| cells != first.into());
+    if cells.len() == size {
+        let absent = view.geometry.digits()
+            - cells.iter().map(|&cell| view.candidates(cell)).collect::<DigitSet>();
+        let excluders =
+            absent.iter().fold(excluders, |excluders, digit| excluders - view.places(digit));
+        return if is_plural(excluders) {
+            exclude(view, cells, excluders, found)
+        };
+    }
+    if !cells.is_empty() {
+        // Only a cell that sees two of the excluders is worth a look.
+        let twice = |(once, twice), excluder| {
+            (once | view.peers(excluder), twice | once & view.peers(excluder))
+        };
+        rest = rest & excluders.iter().fold((CellSet::EMPTY, CellSet::EMPTY), twice).1;
+    }
+    for cell in rest.iter() {
+        rest = rest - cell;
+        cells.push(cell);
+        align(view, size, cells, excluders & view.peers(cell), rest, found);
+        cells.pop();
     }
 }
 
@@ -97,37 +114,49 @@ fn exclude<const W: usize>(
     excluders: CellSet<W>,
     found: &mut Found,
 ) {
-    let mut survivors = vec![DigitSet::EMPTY; cells.len()];
-    let pairs = excluders.iter().map(|cell| view.candidates(cell)).collect_vec();
-    keep_survivors(view, cells, &pairs, &mut Vec::new(), &mut survivors);
-    let lost = cells.iter().zip(&survivors).flat_map(|(&cell, &kept)| {
-        (view.candidates(cell) - kept).iter().map(move |d| cell.with(d))
-    });
+    // For each digit, those that would empty an excluder together with it.
+    let mut partners = [DigitSet::EMPTY; MAX_SIZE];
+    for pair in excluders.iter().map(|cell| view.candidates(cell)) {
+        pair.iter().for_each(|digit| partners[digit.index()] |= pair - digit);
+    }
+    let mut options = [DigitSet::EMPTY; 3];
+    options.iter_mut().zip(cells).for_each(|(options, &cell)| *options = view.candidates(cell));
+    let mut survivors = [DigitSet::EMPTY; 3];
+    keep_survivors(view, cells, &partners, options, &mut survivors);
+    let lost = cells
+        .iter()
+        .zip(survivors)
+        .flat_map(|(&cell, kept)| (view.candidates(cell) - kept).iter().map(move |d| cell.with(d)));
     found.add(lost, || Reason::Exclusion {
         cells: cells.to_vec(),
         sets: excluders.iter().map(|cell| vec![cell]).collect(),
     });
 }
 
+/// Adds to `survivors` the digits of each way to fill `cells`, and says whether there is one.
 fn keep_survivors<const W: usize>(
     view: &View<W>,
     cells: &[Cell],
-    pairs: &[DigitSet],
-    chosen: &mut Vec<Candidate>,
+    partners: &[DigitSet],
+    options: [DigitSet; 3],
     survivors: &mut [DigitSet],
-) {
-    let Some(&cell) = cells.get(chosen.len()) else {
-        return survivors.iter_mut().zip(chosen).for_each(|(kept, choice)| *kept |= choice.digit);
-    };
-    let used: DigitSet = chosen.iter().map(|choice| choice.digit).collect();
-    let seen = chosen
-        .iter()
-        .filter(|choice| view.peers(cell).contains(choice.cell))
-        .map(|choice| choice.digit);
-    let last_of_a_pair = pairs.iter().filter_map(|&pair| (pair - used).only());
-    for digit in (view.candidates(cell) - seen.chain(last_of_a_pair).collect::<DigitSet>()).iter() {
-        chosen.push(cell.with(digit));
-        keep_survivors(view, cells, pairs, chosen, survivors);
-        chosen.pop();
+) -> bool {
+    if cells.len() == 1 {
+        survivors[0] |= options[0];
+        return !options[0].is_empty();
     }
+    let mut fillable = DigitSet::EMPTY;
+    for digit in options[0].iter() {
+        let mut rest = [DigitSet::EMPTY; 3];
+        for (index, &cell) in cells[1..].iter().enumerate() {
+            let repeat =
+                if view.peers(cells[0]).contains(cell) { digit.into() } else { DigitSet::EMPTY };
+            rest[index] = options[index + 1] - partners[digit.index()] - repeat;
+        }
+        if keep_survivors(view, &cells[1..], partners, rest, &mut survivors[1..]) {
+            fillable |= digit;
+        }
+    }
+    survivors[0] |= fillable;
+    !fillable.is_empty()
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::chain::{self, wings};
 use super::view::{Layout, View};
 use super::{
-    coloring, complex_fish, deadly, exclusion, forcing, leftovers, locked, singles, subsets,
+    coloring, complex_fish, deadly, exclusion, forcing, leftovers, locked, pivot, singles, subsets,
     sue_de_coq,
 };
 use crate::board::{Candidate, Grid, Puzzle, Solution};
@@ -45,23 +45,18 @@ impl Finder {
         self.solution.as_ref()
     }
 
-    /// The steps of one technique, the simplest first. Of steps with the same effects, only the
-    /// simplest is kept.
-    pub fn find(&self, technique: Technique, grid: &Grid) -> Vec<Step> {
-        self.find_within(technique, usize::MAX, grid)
+    /// Prepares to look for any number of techniques in one grid.
+    pub fn look<'a>(&'a self, grid: &'a Grid) -> Look<'a> {
+        let view = match &self.layout {
+            AnyLayout::Small(layout) => AnyView::Small(View::new(layout, grid)),
+            AnyLayout::Medium(layout) => AnyView::Medium(Box::new(View::new(layout, grid))),
+            AnyLayout::Large(layout) => AnyView::Large(Box::new(View::new(layout, grid))),
+        };
+        Look { finder: self, view }
     }
 
-    /// The same, where a technique that comes in sizes uses at most `most_cells`.
-    pub fn find_within(&self, technique: Technique, most_cells: usize, grid: &Grid) -> Vec<Step> {
-        let mut found =
-            Found { technique, most_cells, steps: Vec::new(), by_effect: BTreeMap::new() };
-        match &self.layout {
-            AnyLayout::Small(layout) => self.dispatch(&View::new(layout, grid), &mut found),
-            AnyLayout::Medium(layout) => self.dispatch(&View::new(layout, grid), &mut found),
-            AnyLayout::Large(layout) => self.dispatch(&View::new(layout, grid), &mut found),
-        }
-        found.steps.sort_by_cached_key(|step| step.reason.size());
-        found.steps
+    pub fn find(&self, technique: Technique, grid: &Grid) -> Vec<Step> {
+        self.look(grid).find(technique)
     }
 
     /// The only solution, as long as `grid` is on the way to it. It never serves as a reason: it
@@ -96,9 +91,9 @@ impl Finder {
             MutantFish => complex_fish::mutant(view, found),
             Skyscraper | TwoStringKite | TurbotFish => wings::turbot(view, found),
             EmptyRectangle => wings::empty_rectangle(view, found),
-            XyWing => wings::xy(view, found),
-            XyzWing => wings::bent_set(view, 3, found),
-            WxyzWing => wings::bent_set(view, 4, found),
+            XyWing => pivot::wings(view, 2, found),
+            XyzWing => pivot::wings(view, 3, found),
+            WxyzWing => wings::wxyz(view, found),
             WWing => wings::w(view, found),
             UniqueRectangle | HiddenRectangle => deadly::rectangles(view, puzzle, found),
             AvoidableRectangle => deadly::avoidable_rectangles(view, puzzle, found),
@@ -124,6 +119,39 @@ impl Finder {
             ForcingNet => forcing::nets(self, grid, found),
             NestedForcingNet => forcing::nested_nets(self, grid, found),
         }
+    }
+}
+
+pub(crate) struct Look<'a> {
+    finder: &'a Finder,
+    view: AnyView<'a>,
+}
+
+#[allow(clippy::large_enum_variant, reason = "the common size is the one kept off the heap")]
+enum AnyView<'a> {
+    Small(View<'a, 2>),
+    Medium(Box<View<'a, 4>>),
+    Large(Box<View<'a, 10>>),
+}
+
+impl Look<'_> {
+    /// The steps of one technique, the simplest first. Of steps with the same effects, only the
+    /// simplest is kept.
+    pub fn find(&self, technique: Technique) -> Vec<Step> {
+        self.find_within(technique, usize::MAX)
+    }
+
+    /// The same, where a technique that comes in sizes uses at most `most_cells`.
+    pub fn find_within(&self, technique: Technique, most_cells: usize) -> Vec<Step> {
+        let mut found =
+            Found { technique, most_cells, steps: Vec::new(), by_effect: BTreeMap::new() };
+        match &self.view {
+            AnyView::Small(view) => self.finder.dispatch(view, &mut found),
+            AnyView::Medium(view) => self.finder.dispatch(view, &mut found),
+            AnyView::Large(view) => self.finder.dispatch(view, &mut found),
+        }
+        found.steps.sort_by_cached_key(|step| step.reason.size());
+        found.steps
     }
 }
 

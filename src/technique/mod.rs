@@ -12,10 +12,11 @@ mod forcing;
 pub(crate) mod index;
 mod leftovers;
 mod locked;
+mod pivot;
 pub(crate) mod singles;
 mod subsets;
 mod sue_de_coq;
 mod view;
 
-pub(crate) use finder::Finder;
+pub(crate) use finder::{Finder, Look};
 pub(crate) use forcing::refute;

@@ -80,6 +80,12 @@ impl<'a, const W: usize> View<'a, W> {
         self.layout.houses.iter().copied()
     }
 
+    /// The cells of the house with this bit in a [membership](Geometry::membership).
+    #[inline]
+    pub fn house(&self, bit: u32) -> CellSet<W> {
+        self.layout.houses[bit as usize].1
+    }
+
     /// Each house, with the others that share two or more cells with it.
     #[inline]
     pub fn overlapping_houses(

@@ -34,23 +34,14 @@ pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, chain: &Chain)
     }
     let (first, last) = (&chain.links[0].from, &chain.links[chain.links.len() - 1].to);
     let (premise, result) = (voice.is_not(first), voice.is(last));
-    out.gist =
-        Some(format!("If {premise}, a chain of {} links shows that {result}.", chain.links.len()));
+    let gist = format!(
+        "Suppose {premise}. A chain of {} links then shows that {result}.",
+        chain.links.len()
+    );
+    out.gist = Some(gist).filter(|_| chain.links.len() > 3);
     if chain.is_loop {
-        out.say(format!("And then {premise}, which closes the loop: either all of this holds, or it all runs the other way."));
-        let joints =
-            chain.links.iter().circular_tuple_windows().map(|(link, next)| [&link.to, &next.from]);
-        let geometry = voice.grid.geometry();
-        let removes = |[a, b]: &[&Vec<Candidate>; 2]| {
-            step.eliminations
-                .iter()
-                .any(|&gone| a.iter().chain(*b).all(|&c| geometry.conflicts(gone, c)))
-        };
-        let mut certain = joints.filter(removes).map(|[a, b]| either(voice, a, b)).collect_vec();
-        if chain.links.iter().any(|link| matches!(link.by, Strength::Set(_))) {
-            certain.push("each set keeps all its digits that are not links".to_owned());
-        }
-        out.say(format!("Both ways, {}.", certain.join("; ")));
+        out.say(format!("Then {premise}, as supposed, so the chain is a loop: either all of it holds, or the opposite of all of it."));
+        out.say(format!("In both cases {}.", certainties(voice, step, chain).join("; ")));
     } else if first == last {
         out.say(format!("That contradicts itself, so {result} after all."));
     } else {
@@ -62,7 +53,36 @@ pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, chain: &Chain)
     }
 }
 
-/// "r1c1 or r5c5 is 4", "r1c1 is 4 or 7", "r1c1 is 4, or r1c5 is 7".
+/// What a loop makes sure of, as far as it removes anything.
+fn certainties(voice: &Voice, step: &Step, chain: &Chain) -> Vec<String> {
+    let removes = |group: &[Candidate]| {
+        step.eliminations
+            .iter()
+            .any(|&gone| group.iter().all(|&c| voice.grid.geometry().conflicts(gone, c)))
+    };
+    let mut certain = Vec::new();
+    for (link, next) in chain.links.iter().circular_tuple_windows() {
+        if let Strength::Set(cells) = &link.by {
+            let candidates = voice.candidates_in(cells);
+            let others = digits_of(&candidates) - link.from[0].digit - link.to[0].digit;
+            let places =
+                |digit| candidates.iter().copied().filter(|c| c.digit == digit).collect_vec();
+            certain.extend(
+                others
+                    .iter()
+                    .map(places)
+                    .filter(|group| removes(group))
+                    .map(|group| voice.is(&group)),
+            );
+        }
+        if removes(&[&link.to[..], &next.from].concat()) {
+            certain.push(either(voice, &link.to, &next.from));
+        }
+    }
+    certain
+}
+
+/// "4 is in r1c1 or r5c5", "r1c1 is 4 or 7", "r1c1 is 4, or r1c5 is 7".
 pub(super) fn either(voice: &Voice, a: &[Candidate], b: &[Candidate]) -> String {
     let both = a.iter().chain(b).copied().sorted().dedup().collect_vec();
     match (&both[..], digits_of(&both)) {
@@ -111,32 +131,27 @@ fn introduce_sets(out: &mut Wording, voice: &Voice, technique: Technique, chain:
         .links
         .iter()
         .filter_map(|link| if let Strength::Set(cells) = &link.by { Some(cells) } else { None });
-    let mut described = sets
-        .unique()
-        .map(|cells| {
-            let digits = voice.digits(digits_of(&voice.candidates_in(cells)), "and");
-            format!(
-                "the {} cells {} can hold only {digits}",
-                spelled(cells.len()),
-                list(cells, "and")
-            )
-        })
-        .collect_vec();
-    match described.len() {
-        0 if technique == Technique::XyChain => {
-            out.say("Each cell of this chain has just two candidates.")
-        }
-        0 => {}
-        1 => out.say(format!(
-            "{}: an almost locked set, which must hold all the rest if it loses one.",
-            described.remove(0)
-        )),
-        _ => {
-            out.say(described.join("; ") + ".");
-            out.say(
-                "Each is an almost locked set: if it loses one digit, it must hold all the rest.",
-            );
-        }
+    let sets = sets.unique().collect_vec();
+    if technique == Technique::XyChain {
+        out.say("Each cell of this chain has just two candidates.");
+    }
+    for (index, cells) in sets.iter().enumerate() {
+        let digits = voice.digits(digits_of(&voice.candidates_in(cells)), "and");
+        let set = format!(
+            "the {} cells {} can hold only {digits}",
+            spelled(cells.len()),
+            list(*cells, "and")
+        );
+        let meaning = "an almost locked set: if it loses one digit, it must hold all the rest";
+        out.argue(
+            0,
+            None,
+            if index == 0 {
+                format!("{set}. That is {meaning}.")
+            } else {
+                format!("Likewise {set}.")
+            },
+        );
     }
 }
 

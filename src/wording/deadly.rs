@@ -22,23 +22,21 @@ pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, deadly: &Deadl
     if step.technique == Technique::Bug {
         out.say(format!("Without {}, every empty cell would have two candidates, and every house each of its missing digits twice.", voice.assignments(&guardians, "and")));
         out.say(format!(
-            "Such a grid never has exactly one solution. This puzzle does, so {escape}."
+            "Such a grid never has exactly one solution. This puzzle does, so {escape} must be true."
         ));
     } else {
         out.about(voice, digits);
-        let why = if step.technique == Technique::AvoidableRectangle {
-            ", since none of them is a given"
-        } else {
-            ""
-        };
-        out.say(format!("If {} held only {}, the two digits could be swapped there{why}, and the puzzle would have a second solution.", list(&cells, "and"), voice.digits(digits, "and")));
+        let filled =
+            swappable.iter().copied().filter(|&candidate| !voice.grid.has(candidate)).collect_vec();
+        if !filled.is_empty() {
+            out.say(format!("{} were worked out, not given.", voice.assignments(&filled, "and")));
+        }
+        out.say(format!("If {} held only {}, the two digits could be swapped there, and the puzzle would have a second solution.", list(&cells, "and"), voice.digits(digits, "and")));
         if guardians.iter().map(|guardian| guardian.cell).all_equal() {
-            out.say(format!(
-                "It has just one, and only {} can be anything else, so it must be.",
-                guardians[0].cell
-            ));
+            let cell = guardians[0].cell;
+            out.say(format!("It has just one, so {cell}, the only one of them that can be anything else, must be something else."));
         } else {
-            out.say(format!("It has just one, so something else must be there: {escape}."));
+            out.say(format!("It has just one, so at least one of these is true: {escape}."));
         }
         out.picture.mark_as(swappable, Role::Pattern, "could be swapped");
     }
@@ -99,5 +97,5 @@ fn with_links(out: &mut Wording, voice: &Voice, gone: Candidate, links: &[Rule])
     let (cell, digit) = (gone.cell, voice.digit(gone.digit));
     let then =
         if forced.is_empty() { String::new() } else { format!("{}, and ", list(forced, "and")) };
-    out.say(format!("If {cell} were {digit}, {then}none of those would be left."));
+    out.say(format!("If {cell} were {digit}, {then}then none of those could be true."));
 }

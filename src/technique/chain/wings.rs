@@ -50,12 +50,6 @@ pub(in crate::technique) fn empty_rectangle<const W: usize>(view: &View<W>, foun
     });
 }
 
-/// Three cells with two candidates each: xz, xy and yz.
-pub(in crate::technique) fn xy<const W: usize>(view: &View<W>, found: &mut Found) {
-    let graph = Graph::new(view, Links { cells: true, ..Links::NONE });
-    each_path(&graph, 3, &|_, _| true, &mut |hops| graph.report_open(hops, found));
-}
-
 /// Two cells with the same two candidates, and a house that keeps them from both taking one.
 pub(in crate::technique) fn w<const W: usize>(view: &View<W>, found: &mut Found) {
     let graph = Graph::new(view, Links { cells: true, houses: true, ..Links::NONE });
@@ -63,23 +57,14 @@ pub(in crate::technique) fn w<const W: usize>(view: &View<W>, found: &mut Found)
     each_path(&graph, 3, &fits, &mut |hops| graph.report_open(hops, found));
 }
 
-/// N cells with N digits: a cell with two candidates, then an almost locked set that has both.
-pub(in crate::technique) fn bent_set<const W: usize>(
-    view: &View<W>,
-    size: usize,
-    found: &mut Found,
-) {
-    let graph = Graph::new(view, Links { cells: true, set_size: size - 1, ..Links::NONE });
-    let fits = |index: usize, hop: Hop| graph.weight(hop.bond) == [1, size - 1][index];
+/// Four cells with four digits: a cell with two candidates, then an almost locked set with both.
+pub(in crate::technique) fn wxyz<const W: usize>(view: &View<W>, found: &mut Found) {
+    let graph = Graph::new(view, Links { cells: true, set_size: 3, ..Links::NONE });
+    let fits = |index: usize, hop: Hop| graph.weight(hop.bond) == [1, 3][index];
     each_path(&graph, 2, &fits, &mut |hops| {
-        let (wing, last) = (graph.nodes[hops[0].from].cells, &graph.nodes[hops[1].to]);
+        let wing = graph.nodes[hops[0].from].cells;
         let Source::Set(cells) = graph.bonds[hops[1].bond].source else { return };
-        let is_bent = !cells.meets(wing) && view.houses_around(cells | wing).next().is_none();
-        // An XYZ-Wing's pivot has all three digits, and its other wing the last two.
-        let pivot = graph.nodes[hops[1].from].only;
-        let is_xyz =
-            last.cells == cells && pivot.is_some_and(|pivot| !view.bivalue.contains(pivot));
-        if is_bent && (size > 3 || is_xyz) {
+        if !cells.meets(wing) && view.houses_around(cells | wing).next().is_none() {
             graph.report_open(hops, found);
         }
     });

@@ -22,15 +22,25 @@ pub(super) fn rectangles<const W: usize>(view: &View<W>, puzzle: &Puzzle, found:
     for corner in view.bivalue.iter() {
         let digits = view.candidates(corner);
         let usable: CellSet<W> = digits.iter().map(|digit| view.places(digit)).collect();
+        let plain = digits.iter().fold(view.bivalue, |cells, digit| cells & view.places(digit));
         for cells in rectangles_at(view, corner, usable) {
-            let Some(pattern) = Pattern::uniform(view, puzzle, cells, digits) else { continue };
+            let pattern = || Pattern::uniform(view, puzzle, cells, digits);
             if found.technique == Technique::HiddenRectangle {
-                pattern.hidden(corner, found);
-            } else {
-                pattern.escapes(found);
+                pattern().inspect(|pattern| pattern.hidden(corner, found));
+            } else if (cells & plain).first() == Some(corner) && is_promising(view, cells, digits) {
+                pattern().inspect(|pattern| pattern.escapes(found));
             }
         }
     }
+}
+
+/// Guardians prove something only if they are in at most two cells, or are all one digit.
+fn is_promising<const W: usize>(view: &View<W>, cells: CellSet<W>, digits: DigitSet) -> bool {
+    let spare =
+        cells.iter().map(|cell| view.candidates(cell) - digits).filter(|spare| !spare.is_empty());
+    let (count, all) =
+        spare.fold((0, DigitSet::EMPTY), |(count, all), spare| (count + 1, all | spare));
+    count <= 2 || all.only().is_some()
 }
 
 /// Two or three corners are filled, but not with givens.
@@ -62,45 +72,47 @@ fn rectangles_at<const W: usize>(
     corner: Cell,
     usable: CellSet<W>,
 ) -> impl Iterator<Item = CellSet<W>> {
-    usable.iter().filter_map(move |opposite| {
-        let others =
-            [Cell::new(corner.row(), opposite.col()), Cell::new(opposite.row(), corner.col())];
-        let is_proper = corner.row() != opposite.row() && corner.col() != opposite.col();
-        let corners = [corner, others[0], opposite, others[1]];
-        (is_proper
-            && others.iter().all(|&cell| usable.contains(cell))
-            && view.geometry.meets_houses_evenly(&corners))
-        .then(|| corners.into_iter().collect())
+    let mates = usable & view.peers(corner);
+    mates.iter().filter(move |beside| beside.row() == corner.row()).flat_map(move |beside| {
+        mates.iter().filter(move |below| below.col() == corner.col()).filter_map(move |below| {
+            let corners = [corner, beside, below, Cell::new(below.row(), beside.col())];
+            let odd_houses =
+                || corners.iter().fold(0, |odd, &cell| odd ^ view.geometry.membership(cell));
+            (usable.contains(corners[3]) && odd_houses() == 0)
+                .then(|| corners.into_iter().collect())
+        })
     })
 }
 
 /// Six or more cells with the same two digits, two to a house.
 pub(super) fn loops<const W: usize>(view: &View<W>, puzzle: &Puzzle, found: &mut Found) {
+    let (mut pending, mut tried) = (Vec::new(), CellSet::EMPTY);
     for start in view.bivalue.iter() {
-        let digits = view.candidates(start);
-        let usable = digits.iter().fold(view.open, |cells, digit| cells & view.places(digit));
         // Each loop is met once, from its first cell with just the two digits.
-        let earlier: CellSet<W> = view.bivalue.iter().take_while(|&cell| cell <= start).collect();
-        let mut pending = vec![(CellSet::from(start), usable - earlier)];
-        while let Some((cells, usable)) = pending.pop() {
-            let count = |house: CellSet<W>| (house & cells).len();
-            let full: CellSet<W> =
-                view.houses().map(|area| area.1).filter(|&house| count(house) == 2).collect();
-            let usable = usable - full;
-            let unpaired = view
-                .houses()
-                .filter(|&(_, house)| count(house) == 1)
-                .map(|(_, house)| house & usable);
-            let Some(partners) = unpaired.min_by_key(|partners| partners.len()) else {
-                let pattern =
-                    Pattern::uniform(view, puzzle, cells, digits).filter(|_| cells.len() > 4);
-                pattern.inspect(|pattern| pattern.escapes(found));
+        tried = tried | start;
+        let digits = view.candidates(start);
+        let usable =
+            digits.iter().fold(view.open - tried, |cells, digit| cells & view.places(digit));
+        pending.push((CellSet::from(start), view.geometry.membership(start), usable));
+        while let Some((cells, unpaired, usable)) = pending.pop() {
+            if unpaired == 0 && cells.len() > 4 {
+                Pattern::uniform(view, puzzle, cells, digits)
+                    .inspect(|pattern| pattern.escapes(found));
+            }
+            if unpaired == 0 || cells.len() == LONGEST_LOOP {
                 continue;
-            };
-            for partner in partners.iter().filter(|_| cells.len() < LONGEST_LOOP) {
-                let roof = (cells | partner) - view.bivalue;
-                if roof.len() <= 2 || view.candidates_in(roof).len() == 3 {
-                    pending.push((cells | partner, usable - partner));
+            }
+            for partner in (usable & view.house(unpaired.trailing_zeros())).iter() {
+                let (homes, mut usable) = (view.geometry.membership(partner), usable - partner);
+                let mut paired = unpaired & homes;
+                while paired != 0 {
+                    usable = usable - view.house(paired.trailing_zeros());
+                    paired &= paired - 1;
+                }
+                if view.bivalue.contains(partner)
+                    || is_promising(view, (cells | partner) - view.bivalue, digits)
+                {
+                    pending.push((cells | partner, unpaired ^ homes, usable));
                 }
             }
         }

@@ -111,8 +111,8 @@ fn refute_each(
 fn apply_basics(finder: &Finder, net: &mut Net) {
     while !net.is_broken() {
         let grid = net.current_grid();
-        let Some(step) =
-            BASICS.iter().find_map(|&basic| finder.find(basic, &grid).into_iter().next())
+        let look = finder.look(&grid);
+        let Some(step) = BASICS.iter().find_map(|&basic| look.find(basic).into_iter().next())
         else {
             return;
         };
