@@ -13,7 +13,7 @@ use crate::session::{Session, Status};
 
 const EXAMPLES: &str = "\
 Examples:
-  whydoku convert puzzles/easy.txt --to line
+  whydoku convert puzzles/first.txt --to line
   whydoku convert collection.sdm --to opensudoku > collection.opensudoku";
 
 #[derive(Args)]

@@ -15,6 +15,7 @@ use whydoku::{Explainer, Puzzle};
 
 use crate::input::{InputArgs, RuleArgs};
 use crate::output::Output;
+use crate::output::progress::Progress;
 use crate::session::{Session, Status};
 
 /// Enough puzzles at once to keep the vector engine's lanes full.
@@ -162,7 +163,7 @@ impl RecipeArgs {
         let chunk = if generator.is_brisk() { BRISK_CHUNK } else { 1 };
         let threads = (session.threads() as u64).min(count.div_ceil(chunk)).max(1);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build()?;
-        let mut made = 0;
+        let (mut made, progress) = (0, Progress::start());
         while made < count {
             let starts: Vec<u64> =
                 (0..threads).map(|turn| made.saturating_add(turn * chunk).min(count)).collect();
@@ -175,6 +176,7 @@ impl RecipeArgs {
                     Err(unmet) => return give_up(out, &unmet, made, count),
                 }
                 made += 1;
+                progress.advance(1);
             }
             out.flush()?;
         }

@@ -16,7 +16,7 @@ const LIMIT_ON_A_TERMINAL: u64 = 100;
 
 const EXAMPLES: &str = "\
 Examples:
-  whydoku solve puzzles/easy.txt
+  whydoku solve puzzles/first.txt
   whydoku solve --limit 1 --to line collection.sdm   One line a puzzle
   whydoku solve --diagonal 1...............";
 

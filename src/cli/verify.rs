@@ -13,7 +13,7 @@ use crate::session::{Session, Status};
 
 const EXAMPLES: &str = "\
 Examples:
-  whydoku explain --json puzzles/easy.txt > trace.json
+  whydoku explain --json puzzles/first.txt > trace.json
   whydoku verify trace.json";
 
 #[derive(Args)]

@@ -3,6 +3,8 @@
 //! Usage: whydoku-bench PUZZLE_FOLDER [SECTION...]
 
 mod check;
+mod explain;
+mod grade;
 mod harness;
 mod search;
 mod yardstick;
@@ -13,7 +15,13 @@ use harness::Bench;
 
 type Section = fn(&Bench) -> Result<()>;
 
-const SECTIONS: &[(&str, Section)] = &[("search", search::run), ("check", check::run)];
+const SECTIONS: &[(&str, Section)] = &[
+    ("search", search::run),
+    ("check", check::run),
+    ("explain", explain::run),
+    ("rate", grade::rate),
+    ("generate", grade::generate),
+];
 
 fn main() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();

@@ -1,0 +1,8 @@
+//! Rating puzzles, and making them to order.
+
+#[cfg(feature = "cli")]
+mod commands;
+#[path = "../common/mod.rs"]
+mod common;
+mod generating;
+mod rating;
