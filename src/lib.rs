@@ -33,7 +33,8 @@
 //! ```
 //!
 //! The library never prints or exits. Each module uses only those before it here:
-//! [`board`], [`trace`], [`mod@format`], [`search`], [`verify`], [`deduce`], [`wording`], [`symmetry`], [`diagnose`], [`render`].
+//! [`board`], [`trace`], [`mod@format`], [`search`], [`verify`], [`deduce`], [`wording`],
+//! [`symmetry`], [`rating`], [`diagnose`], [`generate`], [`lesson`], [`render`].
 
 pub mod board;
 pub mod deduce;

@@ -21,8 +21,8 @@ use crate::session::{Session, Status};
 
 const EXAMPLES: &str = "\
 Examples:
-  whydoku explain puzzles/easy.txt
-  whydoku explain puzzles/easy.txt --step 3       Draw step 3 on the candidate grid
+  whydoku explain puzzles/first.txt
+  whydoku explain puzzles/first.txt --step 3      Draw step 3 on the candidate grid
   whydoku explain --techniques medium,x-wing p.txt  Use only what you know, and branch when stuck
   whydoku explain p.txt --html solve.html         A web page that steps through the solve
   whydoku explain p.txt --step 3 --svg step.svg   A picture for a slide";

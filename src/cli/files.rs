@@ -6,9 +6,11 @@ use std::path::Path;
 
 use anyhow::Context;
 
+use crate::output::interrupt::Hold;
+
 /// Replaces the file at `path`. After any failure the old file is as it was.
-#[allow(dead_code, reason = "its callers are on their way")]
 pub fn replace(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    let _hold = Hold::new();
     write_beside_and_rename(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }
 

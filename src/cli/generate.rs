@@ -92,7 +92,6 @@ pub fn run(args: &GenerateArgs, session: &Session, out: &mut Output) -> anyhow::
     Ok(status)
 }
 
-#[allow(dead_code, reason = "its caller is on its way")]
 impl RecipeArgs {
     pub fn is_given(&self) -> bool {
         *self != Self::default()

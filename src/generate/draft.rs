@@ -30,7 +30,7 @@ impl Draft {
             (recipe.geometry.clone(), fill::empty(&recipe.geometry, rng)?);
         if recipe.jigsaw {
             (geometry, solution) =
-                (0..100).find_map(|_| jigsaw::bend(&geometry, solution.clone(), rng))?;
+                (0..10).find_map(|_| jigsaw::bend(&geometry, solution.clone(), rng))?;
         }
         let mut draft = Self::of(geometry, solution);
         draft.requeue(recipe.symmetry, rng);

@@ -79,7 +79,7 @@ impl Hunt<'_> {
                 self.recipe.needs.inspect(|&needed| bait::lay(&mut draft, needed, &mut self.rng));
                 Some(draft)
             })?;
-            self.judge.spend(&draft, if is_quick { 60 } else { 1500 });
+            self.judge.spend(&draft, if is_quick { 60 } else { 4000 });
             drafts.push(draft);
         }
         dig(&mut drafts, self.recipe, &self.judge.solver);

@@ -3,12 +3,15 @@
 //! Two regions trade a cell each, and the two digits in those cells are dealt out again so that the
 //! grid stays solved. A trade that would break a region or the solution is undone.
 
+use itertools::Itertools;
 use rand::prelude::*;
 
 use super::Rng;
 use crate::board::{Cell, Digit, Geometry, PerCell, Solution};
 
-const TRADES_PER_CELL: usize = 12;
+const TRADES_PER_CELL: usize = 20;
+/// Rounds of trading go on until every region has changed.
+const MOST_ROUNDS: usize = 200;
 
 pub(super) fn bend(
     geometry: &Geometry,
@@ -17,14 +20,20 @@ pub(super) fn bend(
 ) -> Option<(Geometry, Solution)> {
     let size = geometry.size();
     let mut layout = Layout { geometry, regions: geometry.regions().clone(), solution };
-    // Rows can give away only their end cells, so they take far longer to curl up than boxes.
-    let is_flat = geometry.box_shape().is_some_and(|shape| shape.is_flat());
-    for _ in 0..TRADES_PER_CELL * size * size * if is_flat { 5 * size } else { 1 } {
-        layout.trade(Cell::new(rng.random_range(0..size), rng.random_range(0..size)), rng);
-    }
+    let is_bent = (0..MOST_ROUNDS).any(|round| {
+        for _ in 0..TRADES_PER_CELL * size * size {
+            layout.trade(Cell::new(rng.random_range(0..size), rng.random_range(0..size)), rng);
+        }
+        let has_moved = |&(cell, region): &(Cell, &usize)| geometry.regions()[cell] != *region;
+        let moved = layout.regions.iter().filter(has_moved);
+        // Small grids and extra houses leave little room, so the aim is lowered as rounds go by.
+        let wanted = size - size * round / MOST_ROUNDS;
+        moved.clone().map(|(_, region)| region).unique().count() >= wanted
+            && 3 * moved.count() > 4 * wanted
+    });
     let extra = geometry.extra_houses().map(|(_, cells)| cells.to_vec());
     let bent = Geometry::jigsaw(&layout.regions).ok()?.with_houses(extra).ok()?;
-    bent.box_shape().is_none().then_some((bent, layout.solution))
+    (is_bent && bent.box_shape().is_none()).then_some((bent, layout.solution))
 }
 
 struct Layout<'a> {
@@ -77,7 +86,7 @@ impl Layout<'_> {
         (self.regions[ours], self.regions[theirs]) = (away, home);
         // Trades that make regions stringier are mostly turned down, so that shapes stay legible.
         let is_welcome =
-            rng.random_ratio(1, 5u32.pow(before.saturating_sub(cohesion(self)) as u32));
+            rng.random_ratio(1, 2u32.pow(before.saturating_sub(cohesion(self)) as u32));
         if !(is_welcome
             && self.is_connected(ours)
             && self.is_connected(theirs)

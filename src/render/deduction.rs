@@ -1,8 +1,5 @@
 //! A whole deduction as terminal text.
 
-#[path = "rating.rs"]
-mod rating;
-
 use super::page::{Ink, Page};
 use super::steps::Detail;
 use crate::board::Grid;

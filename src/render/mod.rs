@@ -8,6 +8,7 @@ mod json;
 mod lesson;
 mod page;
 pub mod paper;
+mod rating;
 mod report;
 mod steps;
 

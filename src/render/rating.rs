@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
+use super::page::{Ink, Page};
 use crate::board::Puzzle;
 use crate::rating::{Difficulty, Grade, SeRating};
-use crate::render::page::{Ink, Page};
 
 const LONGEST_BAR: usize = 24;
 

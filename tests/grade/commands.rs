@@ -52,16 +52,17 @@ fn rate_tells_one_puzzle_in_full_and_a_collection_by_the_line() {
             && told.contains("Where singles run out"),
         "{told}"
     );
+    // It also takes a hidden pair, which that scale puts above the X-Wing.
     let rated = &pipe(&made, &["rate", "--json"]).json()[0];
     assert_eq!(
         (&rated["level"], &rated["hardest"], &rated["er"]),
-        (&json!("hard"), &json!("x-wing"), &json!(3.2))
+        (&json!("hard"), &json!("x-wing"), &json!(3.4))
     );
 
     let rated = pipe(&format!("{made}{}\n", verdict_cases()[4].0), &["rate", "--se"]);
     let lines: Vec<_> = rated.stdout.lines().collect();
     assert!(
-        lines[0].starts_with("3.2/") && lines[1].starts_with("not rated: it has several solutions")
+        lines[0].starts_with("3.4/") && lines[1].starts_with("not rated: it has several solutions")
     );
     assert_eq!(rated.status, 1);
 }

@@ -122,8 +122,12 @@ fn symmetry_goes_with_minimal_or_with_more_clues() {
 #[test]
 fn jigsaw_regions_are_connected_and_new_each_time() {
     for start in [random::boxed(1, 7), Geometry::classic(), random::boxed(3, 4)] {
-        let puzzles = make(2, |recipe| (recipe.geometry, recipe.jigsaw) = (start, true));
+        let puzzles = make(2, |recipe| (recipe.geometry, recipe.jigsaw) = (start.clone(), true));
         assert_ne!(puzzles[0].geometry(), puzzles[1].geometry());
+        let regions = puzzles[0].geometry().houses().filter(|(house, _)| house.is_block());
+        let unchanged =
+            regions.filter(|(_, cells)| start.houses().any(|(_, before)| before == *cells));
+        assert!(unchanged.count() <= 2, "{:?}", puzzles[0].geometry());
         for (_, cells) in puzzles[0].geometry().houses().filter(|(house, _)| house.is_block()) {
             let touches =
                 |a: Cell, b: Cell| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1;

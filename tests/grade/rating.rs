@@ -36,15 +36,10 @@ fn the_sample_sets_are_at_their_levels() {
 }
 
 #[test]
-fn a_needed_pattern_bounds_the_rating() {
-    let samples = stored("techniques.txt");
-    for (technique, tenths) in
-        [(Technique::XWing, 32), (Technique::Swordfish, 38), (Technique::NakedPair, 30)]
-    {
-        let puzzle = samples.iter().find(|puzzle| puzzle.title() == Some(technique.id())).unwrap();
-        let rating = Rater::default().rate(puzzle).unwrap();
-        assert!(rating.ed <= rating.ep && rating.ep <= rating.er);
-        assert!((20..=tenths.max(40)).contains(&rating.er.tenths()), "{technique}: {rating}");
+fn each_sample_up_to_hard_is_graded_by_its_own_technique() {
+    let techniques = Technique::ALL.iter().filter(|technique| technique.level() <= Level::Hard);
+    for (puzzle, &technique) in stored("techniques.txt").iter().zip(techniques) {
+        assert_eq!(Rater::default().grade(puzzle).unwrap().hardest, Some(technique));
     }
 }
 

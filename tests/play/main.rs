@@ -109,7 +109,6 @@ fn an_interrupt_restores_the_terminal_and_keeps_the_work() {
 }
 
 #[test]
-#[ignore = "needs the `termination` feature of ctrlc"]
 fn so_do_a_termination_and_a_hangup() {
     ["TERM", "HUP"].into_iter().for_each(survives);
 }

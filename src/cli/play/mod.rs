@@ -88,6 +88,8 @@ pub fn run(args: &PlayArgs, session: &Session, out: &mut Output) -> anyhow::Resu
     let (sender, messages) = mpsc::channel();
     let signals = sender.clone();
     ctrlc::set_handler(move || drop(signals.send(Message::Signal)))?;
+    #[cfg(unix)]
+    watch_for_termination(sender.clone())?;
     let tutor = Tutor::new(args.techniques.explainer(session), session.solver, args.timeout);
 
     let ending = panic::catch_unwind(AssertUnwindSafe(|| {
@@ -140,4 +142,15 @@ fn converse(
 /// Text without the control characters that could steer a terminal.
 fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
+}
+
+/// Only the tutor catches these. Other commands have nothing to save, and must obey `nohup`.
+#[cfg(unix)]
+fn watch_for_termination(sender: mpsc::Sender<Message>) -> std::io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP])?;
+    std::thread::spawn(move || {
+        signals.forever().try_for_each(|_| sender.send(Message::Signal)).is_ok()
+    });
+    Ok(())
 }
