@@ -35,7 +35,11 @@ pub(super) fn chains(index: &Index, state: &State, found: &mut Conclusions) {
         let web = Web::new(index, state, kind);
         let mut layers = vec![web.themselves()];
         while found.admits(cycle_base, 2 * layers.len()) {
-            web.cycles(&layers, cycle_base, found);
+            // A cycle is only a cheaper way to do what the next layer's chains will.
+            let chain_value = cycle_base.max(ONE_KIND_CHAIN).with_length(2 * layers.len() + 2);
+            if kind == Kind::Cells || !found.is_free(chain_value) {
+                web.cycles(&layers, cycle_base, found);
+            }
             if !web.deepen(&mut layers) {
                 break;
             }
@@ -104,17 +108,25 @@ impl Matrix {
         self.bits[row * self.words + id / 64] ^= 1 << (id % 64);
     }
 
-    #[inline]
-    fn add(&mut self, row: usize, more: &[u64]) {
-        self.bits[row * self.words..][..self.words].iter_mut().zip(more).for_each(|(a, b)| *a |= b);
-    }
-}
-
-fn spread<const WORDS: usize>(steps: &[(u16, u16)], last: &Matrix, next: &mut Matrix) {
-    let (last, next) = (last.bits.as_chunks::<WORDS>().0, next.bits.as_chunks_mut::<WORDS>().0);
-    for &(from, to) in steps {
-        let (row, more) = (&mut next[usize::from(from)], last[usize::from(to)]);
-        (0..WORDS).for_each(|word| row[word] |= more[word]);
+    /// For each pair, adds to the first's row here the second's row of `source`.
+    fn gather(&mut self, pairs: &[(u16, u16)], source: &Self) {
+        // With the width of a row known, each pair is a few instructions with no loop.
+        #[inline(always)]
+        fn with_width(words: usize, to: &mut [u64], pairs: &[(u16, u16)], from: &[u64]) {
+            for &(row, other) in pairs {
+                let (row, other) = (
+                    &mut to[usize::from(row) * words..][..words],
+                    &from[usize::from(other) * words..][..words],
+                );
+                row.iter_mut().zip(other).for_each(|(a, b)| *a |= b);
+            }
+        }
+        match self.words {
+            2 => with_width(2, &mut self.bits, pairs, &source.bits),
+            3 => with_width(3, &mut self.bits, pairs, &source.bits),
+            4 => with_width(4, &mut self.bits, pairs, &source.bits),
+            words => with_width(words, &mut self.bits, pairs, &source.bits),
+        }
     }
 }
 
@@ -157,26 +169,28 @@ struct Web<'a> {
 impl<'a> Web<'a> {
     fn new(index: &'a Index, state: &'a State, kind: Kind) -> Self {
         let count = index.candidates.len();
-        let (mut options, mut strong) = (Matrix::new(index.rules.len(), count), Vec::new());
-        for rule in 0..index.rules.len() {
-            state.options(index, rule).for_each(|id| options.flip(rule, id));
+        let (mut conflicts, mut strong) = (Matrix::new(count, count), Vec::new());
+        for rule in (0..index.rules.len()).filter(|&rule| state.left[rule] == 2) {
             let is_cell = matches!(index.rules[rule], Rule::Cell(_));
-            if state.left[rule] == 2 && kind != if is_cell { Kind::Houses } else { Kind::Cells } {
-                let mut pair = state.options(index, rule);
-                if let (Some(a), Some(b)) = (pair.next(), pair.next()) {
-                    strong
-                        .extend([Strong { from: a, to: b, rule }, Strong { from: b, to: a, rule }]);
-                }
+            let mut pair = state.options(index, rule);
+            if kind != if is_cell { Kind::Houses } else { Kind::Cells }
+                && let (Some(a), Some(b)) = (pair.next(), pair.next())
+            {
+                strong.extend([Strong { from: a, to: b, rule }, Strong { from: b, to: a, rule }]);
             }
         }
-        let mut conflicts = Matrix::new(count, count);
+        let mut options = Matrix::new(index.rules.len(), count);
         for id in index.ids().filter(|&id| state.alive[id]) {
-            index
-                .rules_of(id, kind == Kind::Both)
-                .iter()
-                .for_each(|&rule| conflicts.add(id, options.row(rule)));
-            conflicts.flip(id, id);
+            index.rules_of(id, kind == Kind::Both).iter().for_each(|&rule| options.flip(rule, id));
         }
+        let mut links = Vec::with_capacity(4 * count);
+        for id in index.ids().filter(|&id| state.alive[id]) {
+            links.extend(
+                index.rules_of(id, kind == Kind::Both).iter().map(|&rule| (id as u16, rule as u16)),
+            );
+        }
+        conflicts.gather(&links, &options);
+        index.ids().filter(|&id| state.alive[id]).for_each(|id| conflicts.flip(id, id));
         let mut steps = Vec::with_capacity(8 * strong.len());
         for link in &strong {
             members(conflicts.row(link.from))
@@ -200,16 +214,7 @@ impl<'a> Web<'a> {
     fn deepen(&self, layers: &mut Vec<Matrix>) -> bool {
         let last = &layers[layers.len() - 1];
         let mut next = last.clone();
-        // With the width of a row fixed, each step is a few instructions with no loop.
-        match last.words {
-            1 => spread::<1>(&self.steps, last, &mut next),
-            2 => spread::<2>(&self.steps, last, &mut next),
-            3 => spread::<3>(&self.steps, last, &mut next),
-            4 => spread::<4>(&self.steps, last, &mut next),
-            _ => {
-                self.steps.iter().for_each(|&(from, to)| next.add(from.into(), last.row(to.into())))
-            }
-        }
+        next.gather(&self.steps, last);
         let is_new = next != *last;
         layers.extend(is_new.then_some(next));
         is_new

@@ -10,16 +10,19 @@ pub(super) fn find<const W: usize>(view: &View<W>, is_base: fn(House) -> bool, f
     for ((base, cells), others) in
         view.overlapping_houses().filter(|&((house, _), _)| is_base(house))
     {
-        for digit in view.digits() {
-            let places = view.places(digit) & cells;
-            for &(cover, covered) in others {
-                let targets = (view.places(digit) & covered) - cells;
-                if places.is_within(covered) && !targets.is_empty() && places.len() > 1 {
-                    found.add(targets.with(digit), || Reason::Cover {
-                        base: vec![Rule::Place(base, digit)],
-                        cover: vec![Rule::Place(cover, digit)],
-                    });
-                }
+        for &(cover, covered) in others {
+            let (inside, outside, beyond) = (cells & covered, cells - covered, covered - cells);
+            // Few digits pass, so testing them all without a branch is quicker than giving up early.
+            let locked = view.digits_where(|places| {
+                places.meets(inside) & !places.meets(outside) & places.meets(beyond)
+            });
+            for digit in
+                locked.iter().filter(|&digit| (view.places(digit) & inside).only().is_none())
+            {
+                found.add((view.places(digit) & beyond).with(digit), || Reason::Cover {
+                    base: vec![Rule::Place(base, digit)],
+                    cover: vec![Rule::Place(cover, digit)],
+                });
             }
         }
     }

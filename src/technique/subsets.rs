@@ -3,7 +3,7 @@
 use super::cell_set::CellSet;
 use super::finder::Found;
 use super::view::{Area, View};
-use crate::board::{Cell, Digit, DigitSet, House, Rule};
+use crate::board::{Cell, Digit, DigitSet, House, MAX_SIZE, Rule};
 use crate::trace::Reason;
 
 /// k cells of a house with only k digits.
@@ -29,11 +29,23 @@ pub(super) fn naked<const W: usize>(view: &View<W>, size: usize, found: &mut Fou
 pub(super) fn hidden<const W: usize>(view: &View<W>, size: usize, found: &mut Found) {
     let mut rules = Vec::new();
     for ((house, cells), (_, listed)) in view.houses().zip(view.geometry.houses()) {
-        rules.clear();
-        rules.extend(view.digits().map(|digit| (digit, 0)));
-        for (position, &cell) in listed.iter().enumerate() {
-            view.candidates(cell).iter().for_each(|digit| rules[digit.index()].1 |= 1 << position);
+        // The digits that the house has room for more than 0, 1, 2, 3 and 4 times.
+        let mut more_than = [DigitSet::EMPTY; 5];
+        for digits in listed.iter().map(|&cell| view.candidates(cell)) {
+            (1..5).rev().for_each(|count| more_than[count] |= more_than[count - 1] & digits);
+            more_than[0] |= digits;
         }
+        let scarce = more_than[1] - more_than[size];
+        if scarce.len() < size {
+            continue;
+        }
+        let positions = |digit| {
+            listed
+                .iter()
+                .fold(0, |bits, &cell| bits << 1 | u32::from(view.candidates(cell).contains(digit)))
+        };
+        rules.clear();
+        rules.extend(scarce.iter().map(|digit| (digit, positions(digit))));
         each_tight_group(&mut rules, size, &mut |group: &[Digit]| {
             let digits: DigitSet = group.iter().copied().collect();
             let cells =
@@ -50,20 +62,25 @@ pub(super) fn hidden<const W: usize>(view: &View<W>, size: usize, found: &mut Fo
 
 /// k rows that have a digit in only k columns, or the other way round.
 pub(super) fn fish<const W: usize>(view: &View<W>, size: usize, found: &mut Found) {
-    let rows: Vec<_> = view.houses().filter(|(house, _)| matches!(house, House::Row(_))).collect();
-    let columns: Vec<_> =
-        view.houses().filter(|(house, _)| matches!(house, House::Column(_))).collect();
-    let directions =
-        [(&rows, &columns, Cell::col as fn(Cell) -> usize), (&columns, &rows, Cell::row)];
+    let lines = |is_kind: fn(House) -> bool| {
+        view.houses().filter(|&(house, _)| is_kind(house)).collect::<Vec<_>>()
+    };
+    let (rows, columns) = (
+        lines(|house| matches!(house, House::Row(_))),
+        lines(|house| matches!(house, House::Column(_))),
+    );
     let mut rules = Vec::new();
-    for digit in view.digits() {
+    for digit in view.digits_where(|places| places.len() > 2 * size).iter() {
         let places = view.places(digit);
-        for (bases, covers, crossing) in directions {
-            let crossings = |line: CellSet<W>| {
-                (places & line).iter().fold(0, |bits, c| bits | 1 << crossing(c))
-            };
+        let (mut in_row, mut in_column) = ([0; MAX_SIZE], [0; MAX_SIZE]);
+        for cell in places.iter() {
+            in_row[cell.row()] |= 1 << cell.col();
+            in_column[cell.col()] |= 1 << cell.row();
+        }
+        for (bases, covers, crossings) in [(&rows, &columns, in_row), (&columns, &rows, in_column)]
+        {
             rules.clear();
-            rules.extend(bases.iter().map(|&line| (line, crossings(line.1))));
+            rules.extend(bases.iter().copied().zip(crossings));
             each_tight_group(&mut rules, size, &mut |base: &[Area<W>]| {
                 let body = places & base.iter().map(|&(_, line)| line).collect::<CellSet<W>>();
                 let cover = covers.iter().filter(|(_, line)| line.meets(body));

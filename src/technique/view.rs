@@ -75,6 +75,20 @@ impl<'a, const W: usize> View<'a, W> {
         self.geometry.digits().iter()
     }
 
+    /// The digits whose places pass the test.
+    #[inline]
+    pub fn digits_where(&self, test: impl Fn(CellSet<W>) -> bool) -> DigitSet {
+        let places = self.places[..self.geometry.size()].iter().enumerate();
+        let if_passing = |(index, &places)| {
+            std::hint::select_unpredictable(
+                test(places),
+                Digit::from_index(index).into(),
+                DigitSet::EMPTY,
+            )
+        };
+        places.map(if_passing).collect()
+    }
+
     #[inline]
     pub fn houses(&self) -> impl Iterator<Item = Area<W>> + Clone + use<'a, W> {
         self.layout.houses.iter().copied()
