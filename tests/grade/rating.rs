@@ -102,5 +102,5 @@ fn ratings_agree_with_published_ones() {
 #[test]
 #[ignore = "needs ../shared"]
 fn nested_ratings_are_close_to_published_ones() {
-    assert!(errors("rated-hard.txt", 1).iter().all(|&(er, error)| er > 100 && error <= 3));
+    assert!(errors("rated-hard.txt", 8).iter().all(|&(er, error)| er > 100 && error <= 3));
 }
