@@ -60,6 +60,7 @@ pub fn puzzles<'a>(entries: &[&'a Entry]) -> Vec<&'a Puzzle> {
 
 pub struct Batch {
     items: Box<dyn Iterator<Item = Item>>,
+    input: InputArgs,
     has_ended: bool,
     /// What was read to tell one puzzle from a collection.
     read_ahead: VecDeque<Item>,
@@ -77,6 +78,7 @@ impl Batch {
         let is_collection = read_ahead.len() == 2;
         Ok(Self {
             items,
+            input: input.clone(),
             has_ended: !is_collection,
             read_ahead,
             spare_chunks: Vec::new(),
@@ -106,6 +108,8 @@ impl Batch {
             entries.extend(items.iter().flatten());
             Answered { answers: work(&entries), items, time: started.elapsed() }
         };
+        // Reading the input twice is nothing beside slow work, but would be felt in brisk work.
+        let to_count = (pace == Pace::Slow).then(|| self.input.clone());
         let mut reporter = Reporter {
             out,
             report,
@@ -113,7 +117,7 @@ impl Batch {
             reported: 0,
             notes: HashSet::new(),
             status: Status::Done,
-            progress: Progress::start(),
+            progress: Progress::start(move || to_count?.count_in_files()),
         };
         if self.threads == 1 {
             while let Some(chunk) = self.next_chunk(pace) {

@@ -162,7 +162,7 @@ impl RecipeArgs {
         let chunk = if generator.is_brisk() { BRISK_CHUNK } else { 1 };
         let threads = (session.threads() as u64).min(count.div_ceil(chunk)).max(1);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build()?;
-        let (mut made, progress) = (0, Progress::start());
+        let (mut made, progress) = (0, Progress::start(move || count.try_into().ok()));
         while made < count {
             let starts: Vec<u64> =
                 (0..threads).map(|turn| made.saturating_add(turn * chunk).min(count)).collect();

@@ -80,6 +80,16 @@ impl InputArgs {
             items.next().with_context(|| format!("--pick {pick}: the input has only {skipped}"))?;
         Ok(Box::new(std::iter::once(picked)))
     }
+
+    /// The number of puzzles, if every input is a file that can be read a second time.
+    pub fn count_in_files(&self) -> Option<usize> {
+        let are_files = !self.inputs.is_empty()
+            && self
+                .inputs
+                .iter()
+                .all(|input| input != "-" && std::path::Path::new(input).is_file());
+        are_files.then(|| self.open().ok()).flatten().map(Iterator::count)
+    }
 }
 
 impl RuleArgs {

@@ -113,7 +113,11 @@ impl Report<'_> {
     }
 
     fn limit(&self) -> &'static str {
-        if self.diagnosis.timed_out { "the time ran out" } else { "the work limit came first" }
+        if self.diagnosis.timed_out {
+            "the search reached its limit"
+        } else {
+            "the work limit came first"
+        }
     }
 
     /// Says what a limit left undone.

@@ -17,7 +17,6 @@ mod vector;
 pub use solver::{Count, Solver, Verdict};
 pub use sorted::Solutions;
 pub use tally::TimedOut;
-#[allow(unused_imports)]
 pub(crate) use tally::{Deadline, Quota, Stop, Tally};
 pub use vector::{Backend, BackendError};
 

@@ -53,8 +53,7 @@ fn exit_if_due(state: &State) {
 
 /// While this lives, Ctrl-C does not end the program: the last hold to go does.
 ///
-/// Take one to replace a file. A full-screen command opts out of the handler by keeping one for as
-/// long as it has the terminal, and can ask [`Hold::is_pressed`] whether to leave.
+/// Take one to replace a file, or to write something that must not be cut.
 #[must_use = "the hold ends when this is dropped"]
 pub struct Hold(());
 
@@ -63,11 +62,6 @@ impl Hold {
         watch();
         state().holds += 1;
         Self(())
-    }
-
-    #[allow(dead_code, reason = "for full-screen commands, which a build may leave out")]
-    pub fn is_pressed(&self) -> bool {
-        state().is_pressed
     }
 
     pub(super) fn set_rest_of_line(&self, rest: Option<&'static str>) {

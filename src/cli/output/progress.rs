@@ -1,5 +1,6 @@
 //! A line on the terminal that shows long work to be alive, and makes way for everything else.
 
+use std::cell::LazyCell;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
@@ -10,6 +11,7 @@ use std::time::{Duration, Instant};
 /// Work that is over by then needs no reassurance.
 const DELAY: Duration = Duration::from_secs(1);
 const REFRESH: Duration = Duration::from_millis(200);
+const BAR_WIDTH: usize = 30;
 const ERASE_REST_OF_LINE: &str = "\x1b[K";
 
 pub struct Screen {
@@ -41,7 +43,8 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn start() -> Self {
+    /// `total` is asked for only once the work has proved long, and on another thread.
+    pub fn start(total: impl FnOnce() -> Option<usize> + Send + 'static) -> Self {
         let done = Arc::new(AtomicUsize::new(0));
         // `-q` asks for silence, and `-v` writes lines of its own at any moment.
         let is_wanted = log::max_level() == log::Level::Warn
@@ -50,9 +53,9 @@ impl Progress {
         let spawn = || {
             let ((stop, stopped), done, started) = (mpsc::channel(), done.clone(), Instant::now());
             let paint = move || {
-                let mut wait = DELAY;
+                let (mut wait, total) = (DELAY, LazyCell::new(total));
                 while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
-                    draw(done.load(Ordering::Relaxed), started.elapsed());
+                    draw(done.load(Ordering::Relaxed), *total, started.elapsed());
                     wait = REFRESH;
                 }
             };
@@ -77,11 +80,15 @@ impl Drop for Progress {
     }
 }
 
-fn draw(done: usize, elapsed: Duration) {
+fn draw(done: usize, total: Option<usize>, elapsed: Duration) {
     let seconds = elapsed.as_secs();
-    let mut line = match done {
-        0 => format!("working: {seconds} s"),
-        1 => format!("working: {seconds} s, 1 puzzle done"),
+    let mut line = match (done, total) {
+        (_, Some(total @ 2..)) => {
+            let bar = "#".repeat(BAR_WIDTH * done.min(total) / total);
+            format!("working: {seconds} s [{bar:BAR_WIDTH$}] {done} of {total} puzzles done")
+        }
+        (0, _) => format!("working: {seconds} s"),
+        (1, _) => format!("working: {seconds} s, 1 puzzle done"),
         _ => format!("working: {seconds} s, {done} puzzles done"),
     };
     // A line that wrapped could not be erased.

@@ -24,7 +24,7 @@ pub fn in_brief(puzzle: &Puzzle, count: Count) -> Slide {
             }),
         ),
         Verdict::Unknown => {
-            ("Unknown".to_owned(), "The time ran out; --timeout allows more.".to_owned())
+            ("Unknown".to_owned(), "A limit came first; --timeout allows more.".to_owned())
         }
     };
     Slide::saying(heading, vec![text])
