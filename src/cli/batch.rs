@@ -27,7 +27,7 @@ const MOST_REMEMBERED_NOTES: usize = 1000;
 pub enum Pace {
     /// Microseconds up to 9x9, so those travel in chunks.
     Brisk,
-    /// Long enough to travel alone.
+    /// Perhaps seconds, so each travels alone until they prove to be quick.
     Slow,
 }
 
@@ -108,6 +108,9 @@ impl Batch {
             entries.extend(items.iter().flatten());
             Answered { answers: work(&entries), items, time: started.elapsed() }
         };
+        if pace == Pace::Slow {
+            self.chunk_size = 1;
+        }
         // Reading the input twice is nothing beside slow work, but would be felt in brisk work.
         let to_count = (pace == Pace::Slow).then(|| self.input.clone());
         let mut reporter = Reporter {
@@ -120,7 +123,7 @@ impl Batch {
             progress: Progress::start(move || to_count?.count_in_files()),
         };
         if self.threads == 1 {
-            while let Some(chunk) = self.next_chunk(pace) {
+            while let Some(chunk) = self.next_chunk() {
                 self.finish(work(chunk), &mut reporter)?;
             }
             return Ok(reporter.status);
@@ -130,7 +133,7 @@ impl Batch {
             let mut in_flight = VecDeque::new();
             loop {
                 while in_flight.len() < CHUNKS_PER_THREAD * self.threads
-                    && let Some(chunk) = self.next_chunk(pace)
+                    && let Some(chunk) = self.next_chunk()
                 {
                     let (sender, receiver) = mpsc::sync_channel(1);
                     scope.spawn_fifo(move |_| drop(sender.send(work(chunk))));
@@ -158,8 +161,8 @@ impl Batch {
         Ok(())
     }
 
-    fn next_chunk(&mut self, pace: Pace) -> Option<Vec<Item>> {
-        let is_slow = |entry: &Entry| pace == Pace::Slow || entry.position.puzzle().size() > 9;
+    fn next_chunk(&mut self) -> Option<Vec<Item>> {
+        let is_slow = |entry: &Entry| entry.position.puzzle().size() > 9;
         let mut chunk = self.spare_chunks.pop().unwrap_or_default();
         while chunk.len() < self.chunk_size && !matches!(chunk.last(), Some(Ok(e)) if is_slow(e)) {
             if !self.read_ahead.is_empty() {

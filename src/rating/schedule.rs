@@ -195,12 +195,11 @@ impl Round<'_> {
                 singles::full_houses(grid).for_each(|step| take(&step, row.least))
             }
             Method::Plain(technique) => {
-                look().find(technique).iter().for_each(|step| take(step, row.least))
+                look().skim(technique, usize::MAX).iter().for_each(|step| take(step, row.least))
             }
-            Method::Aligned(size) => look()
-                .find_within(AlignedExclusion, size)
-                .iter()
-                .for_each(|step| take(step, row.least)),
+            Method::Aligned(size) => {
+                look().skim(AlignedExclusion, size).iter().for_each(|step| take(step, row.least))
+            }
             Method::HiddenSingle { in_line } => {
                 let is_wanted = |step: &Step| matches!(step.reason, Reason::Single { rule: Rule::Place(house, _) } if house.is_block() != in_line);
                 singles::hidden(grid).filter(is_wanted).for_each(|step| take(&step, row.least));
@@ -217,7 +216,9 @@ impl Round<'_> {
                 }));
             }
             Method::Deadly(techniques) => {
-                for step in techniques.iter().flat_map(|&technique| look().find(technique)) {
+                for step in
+                    techniques.iter().flat_map(|&technique| look().skim(technique, usize::MAX))
+                {
                     if let Some(difficulty) = patterns::deadly_value(&step, grid) {
                         bounds.lower_to(difficulty);
                         take(&step, difficulty);

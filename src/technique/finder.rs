@@ -138,19 +138,23 @@ impl Look<'_> {
     /// The steps of one technique, the simplest first. Of steps with the same effects, only the
     /// simplest is kept.
     pub fn find(&self, technique: Technique) -> Vec<Step> {
-        self.find_within(technique, usize::MAX)
+        let mut steps = self.search(Found::new(technique, usize::MAX, false));
+        steps.sort_by_cached_key(|step| step.reason.size());
+        steps
     }
 
-    /// The same, where a technique that comes in sizes uses at most `most_cells`.
-    pub fn find_within(&self, technique: Technique, most_cells: usize) -> Vec<Step> {
-        let mut found =
-            Found { technique, most_cells, steps: Vec::new(), by_effect: BTreeMap::new() };
+    /// A quicker look, for a caller who has found no smaller subset or fish and will take every
+    /// step. A technique that comes in sizes uses at most `most_cells`.
+    pub fn skim(&self, technique: Technique, most_cells: usize) -> Vec<Step> {
+        self.search(Found::new(technique, most_cells, true))
+    }
+
+    fn search(&self, mut found: Found) -> Vec<Step> {
         match &self.view {
             AnyView::Small(view) => self.finder.dispatch(view, &mut found),
             AnyView::Medium(view) => self.finder.dispatch(view, &mut found),
             AnyView::Large(view) => self.finder.dispatch(view, &mut found),
         }
-        found.steps.sort_by_cached_key(|step| step.reason.size());
         found.steps
     }
 }
@@ -159,11 +163,23 @@ impl Look<'_> {
 pub(super) struct Found {
     pub technique: Technique,
     pub most_cells: usize,
+    is_skimming: bool,
     steps: Vec<Step>,
     by_effect: BTreeMap<Vec<Candidate>, usize>,
 }
 
 impl Found {
+    fn new(technique: Technique, most_cells: usize, is_skimming: bool) -> Self {
+        Self { technique, most_cells, is_skimming, steps: Vec::new(), by_effect: BTreeMap::new() }
+    }
+
+    /// Whether k of so many open rules can be passed over, because the rest of them are a smaller
+    /// subset that does the same.
+    #[inline]
+    pub fn may_skip(&self, size: usize, open: usize) -> bool {
+        self.is_skimming && open < 2 * size
+    }
+
     pub fn len(&self) -> usize {
         self.steps.len()
     }
@@ -182,6 +198,9 @@ impl Found {
     }
 
     fn insert(&mut self, step: Step) {
+        if self.is_skimming {
+            return self.steps.push(step);
+        }
         let index = *self.by_effect.entry(step.eliminations.clone()).or_insert(self.steps.len());
         match self.steps.get_mut(index) {
             Some(rival) if step.reason.size() < rival.reason.size() => *rival = step,

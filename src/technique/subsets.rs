@@ -10,6 +10,9 @@ use crate::trace::Reason;
 pub(super) fn naked<const W: usize>(view: &View<W>, size: usize, found: &mut Found) {
     let mut rules = Vec::new();
     for (house, cells) in view.houses() {
+        if found.may_skip(size, (cells & view.open).len()) {
+            continue;
+        }
         rules.clear();
         rules.extend((cells & view.open).iter().map(|cell| (cell, view.candidates(cell).bits())));
         each_tight_group(&mut rules, size, &mut |group| {
@@ -29,6 +32,10 @@ pub(super) fn naked<const W: usize>(view: &View<W>, size: usize, found: &mut Fou
 pub(super) fn hidden<const W: usize>(view: &View<W>, size: usize, found: &mut Found) {
     let mut rules = Vec::new();
     for ((house, cells), (_, listed)) in view.houses().zip(view.geometry.houses()) {
+        // Naked subsets of the same size come first, so one open cell more is needed.
+        if found.may_skip(size, (cells & view.open).len().saturating_sub(1)) {
+            continue;
+        }
         // The digits that the house has room for more than 0, 1, 2, 3 and 4 times.
         let mut more_than = [DigitSet::EMPTY; 5];
         for digits in listed.iter().map(|&cell| view.candidates(cell)) {
@@ -76,6 +83,9 @@ pub(super) fn fish<const W: usize>(view: &View<W>, size: usize, found: &mut Foun
         for cell in places.iter() {
             in_row[cell.row()] |= 1 << cell.col();
             in_column[cell.col()] |= 1 << cell.row();
+        }
+        if found.may_skip(size, in_row.iter().filter(|&&places| places != 0).count()) {
+            continue;
         }
         for (bases, covers, crossings) in [(&rows, &columns, in_row), (&columns, &rows, in_column)]
         {
