@@ -98,7 +98,14 @@ impl Scanner {
             || text.split(' ').next() == self.title_word.as_deref();
         let precedes_line =
             || lines.get(1).is_some_and(|next| detect::read_line(next, settings).is_some());
-        if self.run > 1 && is_cells || self.run > 0 && !is_caption && precedes_line() {
+        // A small grid's line with a slip in it is too short to have been taken for a puzzle.
+        let cell_marks = text.bytes().filter(|&byte| byte == b'.' || byte.is_ascii_digit()).count();
+        let is_garbled = cell_marks >= 12
+            && 4 * cell_marks >= 3 * text.len()
+            && !text.contains(char::is_whitespace)
+            && (text.contains("..") || self.run > 0 && !is_caption);
+        if is_garbled || self.run > 1 && is_cells || self.run > 0 && !is_caption && precedes_line()
+        {
             return Some(fault);
         }
         self.run = 0;

@@ -104,6 +104,17 @@ fn a_bad_puzzle_is_located_and_the_rest_are_answered() {
 }
 
 #[test]
+fn a_garbled_small_puzzle_is_never_passed_over() {
+    let good = "1234341221434...\n";
+    for bad in ["12343412214!4...\n", "12343412214...\n", "123434122143400\n"] {
+        let counted = pipe(&[good, bad, good, bad].concat(), &["count"]);
+        assert_eq!((counted.status, counted.stdout.as_str()), (2, "1\n1\n"), "{bad}");
+        assert!(counted.stderr.contains("line 2,") && counted.stderr.contains("line 4,"), "{bad}");
+    }
+    assert_eq!(pipe(&["12343412214!4...\n", good].concat(), &["count"]).status, 2);
+}
+
+#[test]
 fn threads_and_back_ends_change_nothing() {
     let cases = read(in_project("tests/cases/verdicts.txt"));
     let input =

@@ -149,8 +149,6 @@ fn printable(text: &str) -> String {
 fn watch_for_termination(sender: mpsc::Sender<Message>) -> std::io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGTERM};
     let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP])?;
-    std::thread::spawn(move || {
-        signals.forever().try_for_each(|_| sender.send(Message::Signal)).is_ok()
-    });
+    std::thread::spawn(move || signals.forever().all(|_| sender.send(Message::Signal).is_ok()));
     Ok(())
 }

@@ -14,7 +14,7 @@ impl Lanes for u16x8 {
 
     #[inline(always)]
     fn splat(value: u16) -> Self {
-        Self::new([value; 8])
+        Self::from([value; 8])
     }
     #[inline(always)]
     fn lanes(&self) -> &[u16] {
