@@ -76,6 +76,14 @@ impl DigitSet {
         self.0
     }
 
+    /// Just the digit if there is one, or else the whole set.
+    #[inline]
+    pub(super) fn narrowed_to(self, digit: Option<Digit>) -> Self {
+        // No branch, so that a loop over a grid vectorises.
+        let bit = 1u32 << (digit.map_or(0, |digit| digit.0.get()) & 31) >> 1;
+        Self(bit | self.0 & u32::from(bit == 0).wrapping_neg())
+    }
+
     /// The number of digits.
     #[inline]
     pub fn len(self) -> usize {

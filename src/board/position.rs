@@ -24,6 +24,12 @@ impl Marks {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Position {
     puzzle: Puzzle,
+    /// Boxed, so that the untouched positions of a collection are quick to move.
+    work: Option<Box<Work>>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+struct Work {
     placed: Option<PerCell<Option<Digit>>>,
     marks: Option<Marks>,
 }
@@ -31,7 +37,7 @@ pub struct Position {
 impl From<Puzzle> for Position {
     #[inline]
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, placed: None, marks: None }
+        Self { puzzle, work: None }
     }
 }
 
@@ -45,13 +51,20 @@ impl Position {
             }
         }
         let has_any = placed.entries().next().is_some();
-        Ok(Self { placed: has_any.then_some(placed), ..self })
+        Ok(self.with_work(|work| work.placed = has_any.then_some(placed)))
     }
 
     /// Sets the player's pencil marks.
     pub fn with_marks(self, marks: Marks) -> Result<Self, BoardError> {
         check_lists(self.puzzle.geometry(), marks.lists())?;
-        Ok(Self { marks: Some(marks), ..self })
+        Ok(self.with_work(|work| work.marks = Some(marks)))
+    }
+
+    /// Leaves no empty box behind, so that equal positions compare equal.
+    fn with_work(self, change: impl FnOnce(&mut Work)) -> Self {
+        let mut work = self.work.unwrap_or_default();
+        change(&mut work);
+        Self { work: (*work != Work::default()).then_some(work), ..self }
     }
 
     /// The puzzle, without the player's work.
@@ -62,18 +75,18 @@ impl Position {
 
     /// The player's digits, if there are any.
     pub fn placed(&self) -> Option<&PerCell<Option<Digit>>> {
-        self.placed.as_ref()
+        self.work.as_ref()?.placed.as_ref()
     }
 
     /// The player's pencil marks, if there are any.
     pub fn marks(&self) -> Option<&Marks> {
-        self.marks.as_ref()
+        self.work.as_ref()?.marks.as_ref()
     }
 
     /// The givens and the player's digits together.
     pub fn digits(&self) -> PerCell<Option<Digit>> {
         let mut digits = self.puzzle.givens().clone();
-        for entry in self.placed.iter().flat_map(PerCell::entries) {
+        for entry in self.placed().into_iter().flat_map(PerCell::entries) {
             digits[entry.cell] = Some(entry.digit);
         }
         digits

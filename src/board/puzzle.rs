@@ -12,8 +12,15 @@ pub type Solution = PerCell<Digit>;
 pub struct Puzzle {
     geometry: Geometry,
     givens: PerCell<Option<Digit>>,
+    extras: Option<Box<Extras>>,
+}
+
+/// What most puzzles lack, kept apart so that those of a collection are quick to move.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+struct Extras {
     allowed: Option<PerCell<DigitSet>>,
-    symbols: Symbols,
+    /// `None` for the standard ones.
+    symbols: Option<Symbols>,
     title: Option<String>,
 }
 
@@ -52,15 +59,12 @@ impl Puzzle {
     #[inline]
     pub fn new(geometry: Geometry, givens: PerCell<Option<Digit>>) -> Result<Self, BoardError> {
         check_digits(&geometry, &givens)?;
-        let symbols = Symbols::standard(geometry.size());
-        Ok(Self { geometry, givens, allowed: None, symbols, title: None })
+        Ok(Self { geometry, givens, extras: None })
     }
 
     /// A puzzle with no givens.
     pub fn empty(geometry: Geometry) -> Self {
-        let size = geometry.size();
-        let (givens, symbols) = (PerCell::filled(size, None), Symbols::standard(size));
-        Self { geometry, givens, allowed: None, symbols, title: None }
+        Self { givens: PerCell::filled(geometry.size(), None), geometry, extras: None }
     }
 
     /// The same puzzle with other givens.
@@ -78,7 +82,7 @@ impl Puzzle {
     /// Restricts each cell to a list of digits, as a Sukaku does.
     pub fn with_allowed(self, allowed: PerCell<DigitSet>) -> Result<Self, BoardError> {
         check_lists(&self.geometry, &allowed)?;
-        Ok(Self { allowed: Some(allowed), ..self })
+        Ok(self.with_extras(|extras| extras.allowed = Some(allowed)))
     }
 
     /// Writes the puzzle in another alphabet.
@@ -87,12 +91,19 @@ impl Puzzle {
         if found != size {
             return Err(BoardError::SymbolCount { size, found });
         }
-        Ok(Self { symbols, ..self })
+        Ok(self.with_extras(|extras| extras.symbols = (!symbols.is_standard()).then_some(symbols)))
     }
 
     /// Names the puzzle.
     pub fn with_title(self, title: impl Into<String>) -> Self {
-        Self { title: Some(title.into()), ..self }
+        self.with_extras(|extras| extras.title = Some(title.into()))
+    }
+
+    /// Leaves no empty box behind, so that equal puzzles compare equal.
+    fn with_extras(self, change: impl FnOnce(&mut Extras)) -> Self {
+        let mut extras = self.extras.unwrap_or_default();
+        change(&mut extras);
+        Self { extras: (*extras != Extras::default()).then_some(extras), ..self }
     }
 
     /// The houses.
@@ -116,29 +127,27 @@ impl Puzzle {
     /// The lists of a Sukaku.
     #[inline]
     pub fn allowed(&self) -> Option<&PerCell<DigitSet>> {
-        self.allowed.as_ref()
+        self.extras.as_ref()?.allowed.as_ref()
     }
 
     /// The alphabet.
     #[inline]
     pub fn symbols(&self) -> &Symbols {
-        &self.symbols
+        let own = self.extras.as_ref().and_then(|extras| extras.symbols.as_ref());
+        own.unwrap_or_else(|| Symbols::shared_standard(self.size()))
     }
 
     /// The name, if it has one. It is the user's text and may hold any character.
     pub fn title(&self) -> Option<&str> {
-        self.title.as_deref()
+        self.extras.as_ref()?.title.as_deref()
     }
 
     /// The digits that the setter leaves each cell, before any house is considered.
     #[inline]
     pub fn domains(&self) -> PerCell<DigitSet> {
         let all = self.geometry.digits();
-        // A table, because a branch on each cell would be mispredicted.
-        let mut by_value = [all; 32];
-        all.iter().for_each(|digit| by_value[digit.get()] = digit.into());
-        let mut domains = self.givens.map(|given| by_value[given.map_or(0, Digit::get) % 32]);
-        if let Some(allowed) = &self.allowed {
+        let mut domains = self.givens.map(|&given| all.narrowed_to(given));
+        if let Some(allowed) = self.allowed() {
             for (domain, &list) in domains.values_mut().iter_mut().zip(allowed.values()) {
                 *domain &= list;
             }

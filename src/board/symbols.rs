@@ -14,11 +14,16 @@ pub struct Symbols(Arc<[String]>);
 impl Symbols {
     /// The first `size` of `1` to `9` and then `A` to `P`.
     pub fn standard(size: usize) -> Self {
+        Self::shared_standard(size).clone()
+    }
+
+    #[inline]
+    pub(super) fn shared_standard(size: usize) -> &'static Self {
         static BY_SIZE: LazyLock<Vec<Symbols>> = LazyLock::new(|| {
             let alphabet = ('1'..='9').chain('A'..='P').map(String::from);
             (0..=MAX_SIZE).map(|size| Symbols(alphabet.clone().take(size).collect())).collect()
         });
-        BY_SIZE[size.min(MAX_SIZE)].clone()
+        &BY_SIZE[size.min(MAX_SIZE)]
     }
 
     /// An alphabet of distinct, visible symbols, such as letters, emoji or the numbers 1 to 16.
@@ -47,7 +52,8 @@ impl Symbols {
     /// Whether this is the [standard](Self::standard) alphabet of its size.
     #[inline]
     pub fn is_standard(&self) -> bool {
-        *self == Self::standard(self.0.len())
+        let standard = Self::shared_standard(self.0.len());
+        Arc::ptr_eq(&self.0, &standard.0) || self == standard
     }
 
     /// The digit that `symbol` stands for.

@@ -155,7 +155,7 @@ impl Checker {
             Stop::Quota => Count::AtLeast(last.count),
             _ => Count::Unknown(last.count.max(listed.count)),
         };
-        (count, listed.solutions)
+        (count, listed.solutions.into_vec())
     }
 }
 

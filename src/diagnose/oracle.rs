@@ -132,7 +132,7 @@ fn ask_engine(
         return iter::repeat_with(|| None).take(count).collect();
     }
     let answer = |tally: Tally| {
-        let found = Found { count: tally.count, solutions: tally.solutions };
+        let found = Found { count: tally.count, solutions: tally.solutions.into_vec() };
         matches!(tally.stop, Stop::Exhausted | Stop::Quota).then_some(found)
     };
     solver.tally_many(geometry, count, domains, quota).into_iter().map(answer).collect()

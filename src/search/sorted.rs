@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::tally::{Deadline, Quota, Stop, Tally, TimedOut};
+use super::tally::{Deadline, Quota, SolutionList, Stop, Tally, TimedOut};
 use super::{Domains, Solver};
 use crate::board::{DigitSet, Geometry, Puzzle, Solution};
 
@@ -18,7 +18,7 @@ const LARGEST_BATCH: u64 = 4096;
 #[derive(Debug)]
 pub struct Solutions {
     /// Sorted, with the next one last.
-    ready: Vec<Solution>,
+    ready: SolutionList,
     rest: Rest,
 }
 
@@ -53,19 +53,21 @@ impl Solutions {
     pub(super) fn new(solver: Solver, puzzle: &Puzzle, glimpse: Tally) -> Self {
         match glimpse.stop {
             Stop::Exhausted => Self { ready: glimpse.solutions, rest: Rest::Nothing },
-            Stop::Timeout | Stop::Stalled => Self { ready: Vec::new(), rest: Rest::TimedOut },
+            Stop::Timeout | Stop::Stalled => {
+                Self { ready: SolutionList::new(), rest: Rest::TimedOut }
+            }
             Stop::Quota => {
                 let frontier = Frontier {
                     solver,
                     geometry: puzzle.geometry().clone(),
                     subtrees: vec![Subtree {
                         domains: puzzle.domains(),
-                        witnesses: glimpse.solutions,
+                        witnesses: glimpse.solutions.into_vec(),
                     }],
                     listed: 0,
                     time_left: solver.timeout(),
                 };
-                Self { ready: Vec::new(), rest: Rest::Unsearched(Box::new(frontier)) }
+                Self { ready: SolutionList::new(), rest: Rest::Unsearched(Box::new(frontier)) }
             }
         }
     }
@@ -92,7 +94,7 @@ impl Solutions {
                 Rest::Nothing => break,
                 Rest::TimedOut => return Err(TimedOut),
                 Rest::Unsearched(frontier) => match frontier.advance() {
-                    Ok(Some(batch)) => self.ready = batch,
+                    Ok(Some(batch)) => self.ready = batch.into(),
                     Ok(None) => self.rest = Rest::Nothing,
                     Err(TimedOut) => self.rest = Rest::TimedOut,
                 },
@@ -136,7 +138,7 @@ impl Frontier {
                 self.listed += tally.count;
                 return Ok(Some(last_first(tally.solutions, &subtree.domains)));
             }
-            subtree.witnesses = tally.solutions;
+            subtree.witnesses = tally.solutions.into_vec();
         }
         self.split(subtree);
         Ok(Some(Vec::new()))
@@ -170,7 +172,7 @@ impl Frontier {
 }
 
 /// Sorts solutions of `domains` into falling order.
-fn last_first(solutions: Vec<Solution>, domains: &Domains) -> Vec<Solution> {
+fn last_first(solutions: SolutionList, domains: &Domains) -> Vec<Solution> {
     // They share long beginnings, so a number made of the first open cells is far quicker to compare.
     let open = domains.values().iter().positions(|digits| digits.has_several());
     let leading: Vec<usize> = open.take(25).collect();

@@ -2,7 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use smallvec::SmallVec;
+
 use crate::board::Solution;
+
+/// Most puzzles have one solution, which then needs no list on the heap.
+pub(crate) type SolutionList = SmallVec<[Solution; 1]>;
 
 /// Reading the clock at every step would show in the time. Tests count steps by the checks.
 const STEPS_BETWEEN_CHECKS: u64 = if cfg!(test) { 1 } else { 64 };
@@ -52,7 +57,7 @@ pub(crate) enum Stop {
 pub(crate) struct Tally {
     pub count: u64,
     /// In no particular order.
-    pub solutions: Vec<Solution>,
+    pub solutions: SolutionList,
     pub stop: Stop,
 }
 

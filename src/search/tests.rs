@@ -19,7 +19,7 @@ fn quota(solutions: u64, keep: bool) -> Quota {
 fn sorted(mut tally: Tally) -> Vec<Solution> {
     assert_eq!((tally.stop, tally.count), (Stop::Exhausted, tally.solutions.len() as u64));
     tally.solutions.sort();
-    tally.solutions
+    tally.solutions.into_vec()
 }
 
 /// Questions with from none to a few thousand solutions, and those as backtracking finds them.

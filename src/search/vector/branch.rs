@@ -93,35 +93,19 @@ impl<V: Lanes> Census<V> {
     #[inline(always)]
     pub fn pairs(&self, grid: &[V; FIELDS]) -> Pairs {
         let (mut odd, mut pairs) = (V::zero(), V::zero());
-        let mut in_column = [V::zero(); 9];
-        for band in 0..3 {
-            let mut in_box = [V::zero(); 3];
-            for row in 3 * band..3 * band + 3 {
-                let mut in_row = V::zero();
-                unrolled!(block, {
-                    let mut in_triad = V::zero();
-                    unrolled!(offset, {
-                        let col = 3 * block + offset;
-                        let is_pair = self.counts[row][col].if_equal(
-                            V::splat(2),
-                            V::splat(u16::MAX),
-                            V::zero(),
-                        );
-                        let digits = grid[9 * row + col].and(is_pair);
-                        pairs = pairs.sub(is_pair);
-                        in_triad = in_triad.xor(digits);
-                        in_column[col] = in_column[col].xor(digits);
-                    });
-                    in_box[block] = in_box[block].xor(in_triad);
-                    in_row = in_row.xor(in_triad);
-                });
-                odd = odd.or(in_row);
-            }
-            odd = odd.or(in_box[0]).or(in_box[1]).or(in_box[2]);
-        }
-        for digits in in_column {
-            odd = odd.or(digits);
-        }
+        fold_houses(
+            #[inline(always)]
+            |row, col| {
+                let is_pair =
+                    self.counts[row][col].if_equal(V::splat(2), V::splat(u16::MAX), V::zero());
+                pairs = pairs.sub(is_pair);
+                grid[9 * row + col].and(is_pair)
+            },
+            #[inline(always)]
+            |a, b| a.xor(b),
+            #[inline(always)]
+            |house| odd = odd.or(house),
+        );
         let mirrored = odd.equal_lanes(V::zero()) & !pairs.equal_lanes(V::zero());
         let only_pairs = self.total.equal_lanes(pairs.add(V::splat(81)));
         let few = pairs.equal_lanes(pairs.min(V::splat(6)));
@@ -134,6 +118,24 @@ impl<V: Lanes> Census<V> {
 #[inline(always)]
 pub(super) fn complete_lanes<V: Lanes>(grid: &[V; FIELDS]) -> LaneSet {
     let mut in_every_house = V::splat(ALL_DIGITS);
+    fold_houses(
+        #[inline(always)]
+        |row, col| grid[9 * row + col],
+        #[inline(always)]
+        |a, b| a.or(b),
+        #[inline(always)]
+        |house| in_every_house = in_every_house.and(house),
+    );
+    in_every_house.equal_lanes(V::splat(ALL_DIGITS))
+}
+
+/// Asks once for each cell's value, and gives `visit` what `join` makes of those of each house.
+#[inline(always)]
+fn fold_houses<V: Lanes>(
+    mut value: impl FnMut(usize, usize) -> V,
+    join: impl Fn(V, V) -> V,
+    mut visit: impl FnMut(V),
+) {
     let mut in_column = [V::zero(); 9];
     for band in 0..3 {
         let mut in_box = [V::zero(); 3];
@@ -143,19 +145,18 @@ pub(super) fn complete_lanes<V: Lanes>(grid: &[V; FIELDS]) -> LaneSet {
                 let mut in_triad = V::zero();
                 unrolled!(offset, {
                     let col = 3 * block + offset;
-                    let digits = grid[27 * band + 9 * line + col];
-                    in_triad = in_triad.or(digits);
-                    in_column[col] = in_column[col].or(digits);
+                    let value = value(3 * band + line, col);
+                    in_triad = join(in_triad, value);
+                    in_column[col] = join(in_column[col], value);
                 });
-                in_box[block] = in_box[block].or(in_triad);
-                in_row = in_row.or(in_triad);
+                in_box[block] = join(in_box[block], in_triad);
+                in_row = join(in_row, in_triad);
             });
-            in_every_house = in_every_house.and(in_row);
+            visit(in_row);
         });
-        in_every_house = in_every_house.and(in_box[0]).and(in_box[1]).and(in_box[2]);
+        unrolled!(block, { visit(in_box[block]) });
     }
-    for digits in in_column {
-        in_every_house = in_every_house.and(digits);
+    for column in in_column {
+        visit(column);
     }
-    in_every_house.equal_lanes(V::splat(ALL_DIGITS))
 }

@@ -1,6 +1,6 @@
 //! What the kernel needs from a vector of 16-bit lanes.
 //!
-//! Everything written over this trait is `#[inline(always)]` and keeps vectors out of closures, so
+//! Everything written over this trait is `#[inline(always)]`, closures that touch vectors too, so
 //! that it all compiles inside the back end's entry function, with that function's instructions.
 
 /// A set of lanes: bit `i` is lane `i`.
