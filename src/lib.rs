@@ -32,9 +32,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The library never prints or exits. Each module uses only those before it here:
-//! [`board`], [`trace`], [`mod@format`], [`search`], [`verify`], [`deduce`], [`wording`],
-//! [`symmetry`], [`rating`], [`diagnose`], [`generate`], [`lesson`], [`render`].
+//! | To | Start with |
+//! | --- | --- |
+//! | Read or write puzzles | [`str::parse`], [`format::Reader`], [`format::Writer`] |
+//! | Find or count solutions | [`Solver`] |
+//! | Explain a solve, or give a hint | [`Explainer`] |
+//! | Check someone's steps | [`verify::Verifier`], [`verify::TraceReader`] |
+//! | Find a puzzle's fault | [`diagnose::Checker`] |
+//! | Rate a puzzle, or make one | [`rating::Rater`], [`generate::Generator`] |
+//! | Show any of it | [`wording::Wording`], [`render::Page`], [`render::paper`] |
+//!
+//! The library never prints or exits. With `default-features = false` it leaves out the command
+//! line; the `pdf` feature brings back PDF output. What these pages show will keep working in later
+//! releases, and types marked `#[non_exhaustive]` may gain fields or variants.
 
 pub mod board;
 pub mod deduce;
@@ -47,6 +57,8 @@ pub mod render;
 pub mod search;
 pub mod symmetry;
 mod technique;
+#[doc(hidden)]
+pub mod text;
 pub mod trace;
 pub mod verify;
 pub mod wording;
@@ -54,3 +66,5 @@ pub mod wording;
 pub use board::{Candidate, Cell, Digit, Geometry, Position, Puzzle, Solution};
 pub use deduce::{Deduction, Explainer};
 pub use search::{Count, Solver, Verdict};
+#[doc(inline)]
+pub use text::UnknownName;

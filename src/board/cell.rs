@@ -56,6 +56,12 @@ impl Cell {
         self.row() < size && self.col() < size
     }
 
+    /// The steps across and down from here to `other`.
+    #[inline]
+    pub(crate) fn distance(self, other: Self) -> usize {
+        self.row().abs_diff(other.row()) + self.col().abs_diff(other.col())
+    }
+
     /// The candidate that puts `digit` here.
     #[inline]
     pub fn with(self, digit: Digit) -> Candidate {

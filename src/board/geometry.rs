@@ -3,37 +3,10 @@
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-use super::{BoardError, Candidate, Cell, DigitSet, House, MAX_SIZE, MIN_SIZE, PerCell};
+use super::shapes::{diagonals, windows};
+use super::{BoardError, BoxShape, Candidate, Cell, DigitSet, House, MAX_SIZE, MIN_SIZE, PerCell};
 
 const MAX_EXTRA_HOUSES: usize = 50;
-
-/// The height and width of a rectangular box.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct BoxShape {
-    /// Rows in a box.
-    pub height: usize,
-    /// Columns in a box.
-    pub width: usize,
-}
-
-impl BoxShape {
-    /// The squarest box that is no higher than wide. A prime size has none.
-    pub fn usual(size: usize) -> Option<Self> {
-        let height = (2..=size.isqrt()).rev().find(|&height| size.is_multiple_of(height))?;
-        Some(Self { height, width: size / height })
-    }
-
-    /// Whether the boxes are just the rows or the columns again, as in a Latin square.
-    pub fn is_flat(self) -> bool {
-        self.height == 1 || self.width == 1
-    }
-
-    fn labels(self) -> PerCell<usize> {
-        PerCell::from_fn(self.height * self.width, |cell| {
-            cell.row() / self.height * self.height + cell.col() / self.width
-        })
-    }
-}
 
 /// Which cells must differ: rows, columns, boxes or jigsaw regions, and any extra houses.
 ///
@@ -243,7 +216,7 @@ impl Geometry {
 
     /// Where [`houses`](Self::houses) lists this house, if the grid has it.
     #[inline]
-    pub fn house_index(&self, house: House) -> Option<usize> {
+    pub(crate) fn house_index(&self, house: House) -> Option<usize> {
         let index = match house {
             House::Box(number) | House::Region(number) => usize::from(number),
             House::Row(number) => self.0.first_row + usize::from(number),
@@ -267,7 +240,7 @@ impl Geometry {
     }
 
     /// The first house that holds all of these cells.
-    pub fn common_house(&self, cells: impl IntoIterator<Item = Cell>) -> Option<House> {
+    pub(crate) fn common_house(&self, cells: impl IntoIterator<Item = Cell>) -> Option<House> {
         let shared = cells.into_iter().fold(!0, |shared, cell| shared & self.0.membership[cell]);
         self.0.houses.get(shared.trailing_zeros() as usize).map(|(house, _)| *house)
     }
@@ -318,26 +291,4 @@ impl fmt::Debug for Geometry {
 
 fn check_size(size: usize) -> Result<(), BoardError> {
     if (MIN_SIZE..=MAX_SIZE).contains(&size) { Ok(()) } else { Err(BoardError::Size(size)) }
-}
-
-fn diagonals(size: usize) -> [Vec<Cell>; 2] {
-    [
-        (0..size).map(|row| Cell::new(row, row)).collect(),
-        (0..size).map(|row| Cell::new(row, size - 1 - row)).collect(),
-    ]
-}
-
-/// Square windows, one cell apart from each other and from the edge.
-fn windows(size: usize) -> Vec<Vec<Cell>> {
-    let side = size.isqrt();
-    if side * side != size {
-        return Vec::new();
-    }
-    let at = |window: usize, offset: usize| 1 + window * (side + 1) + offset;
-    let cells = |window: Cell| {
-        Cell::all(side)
-            .map(|c| Cell::new(at(window.row(), c.row()), at(window.col(), c.col())))
-            .collect()
-    };
-    Cell::all(side - 1).map(cells).collect()
 }

@@ -106,7 +106,7 @@ impl Grid {
     }
 
     /// The number of filled cells.
-    pub fn filled_count(&self) -> usize {
+    pub(crate) fn filled_count(&self) -> usize {
         self.digits.values().iter().flatten().count()
     }
 
@@ -150,7 +150,7 @@ impl Grid {
     }
 
     /// Whether a digit in the grid satisfies `rule`.
-    pub fn is_satisfied(&self, rule: Rule) -> bool {
+    pub(crate) fn is_satisfied(&self, rule: Rule) -> bool {
         match rule {
             Rule::Cell(cell) => self.digits[cell].is_some(),
             Rule::Place(house, digit) => {

@@ -42,6 +42,7 @@ impl House {
     }
 
     /// The word for this kind of house, and the house's number.
+    #[doc(hidden)]
     pub fn kind_and_number(self) -> (&'static str, u8) {
         match self {
             Self::Box(number) => ("box", number),
@@ -68,6 +69,7 @@ impl fmt::Display for House {
 /// A list of candidates of which exactly one is true. Every rule of sudoku is one of these.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "RuleFields", into = "RuleFields")]
+#[non_exhaustive]
 pub enum Rule {
     /// The cell holds exactly one digit.
     Cell(Cell),

@@ -1,4 +1,14 @@
 //! The vocabulary of the game: cells, digits, houses, puzzles and the grid of candidates.
+//!
+//! ```
+//! use whydoku::board::{Cell, Grid, Puzzle};
+//!
+//! let puzzle: Puzzle = ".3.2..4..1..3.2.".parse()?;
+//! let corner: Cell = "r1c1".parse()?;
+//! let candidates = Grid::from(&puzzle).candidates(corner);
+//! assert!(candidates.iter().map(|digit| digit.get()).eq([1, 4]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod cell;
 mod digit;
@@ -8,17 +18,23 @@ mod grid;
 mod house;
 mod position;
 mod puzzle;
+mod shapes;
 mod symbols;
+mod walls;
 
 pub use cell::{Candidate, Cell, PerCell};
 pub use digit::{Digit, DigitSet};
 pub use error::BoardError;
-pub use geometry::{BoxShape, Geometry};
+pub use geometry::Geometry;
 pub use grid::{Contradiction, Grid};
 pub use house::{House, Rule};
 pub use position::{Marks, Position};
 pub use puzzle::{Clash, Puzzle, Solution};
+pub use shapes::BoxShape;
+pub(crate) use shapes::{are_joined, diagonals};
 pub use symbols::Symbols;
+#[doc(hidden)]
+pub use walls::Walls;
 
 /// The side of the smallest grid.
 pub const MIN_SIZE: usize = 4;

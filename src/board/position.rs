@@ -5,6 +5,7 @@ use super::{BoardError, Digit, DigitSet, PerCell, Puzzle};
 
 /// A player's pencil marks. The lists of filled cells mean nothing.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Marks {
     /// All that the player has left: any other digit is eliminated.
     Candidates(PerCell<DigitSet>),

@@ -26,6 +26,7 @@ struct Extras {
 
 /// The same digit twice in one house.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Clash {
     /// The house that holds both.
     pub house: House,

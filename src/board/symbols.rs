@@ -56,6 +56,18 @@ impl Symbols {
         Arc::ptr_eq(&self.0, &standard.0) || self == standard
     }
 
+    /// Whether these are the numbers from 1.
+    pub(crate) fn are_numbers(&self) -> bool {
+        self.0.iter().zip(1u8..).all(|(symbol, number)| *symbol == number.to_string())
+    }
+
+    /// What to put between symbols in a list of candidates: a comma if numbers such as 1 and 12
+    /// would run together, and otherwise nothing.
+    #[doc(hidden)]
+    pub fn separator(&self) -> &'static str {
+        if self.0.iter().any(|symbol| symbol.len() > 1 && symbol.is_ascii()) { "," } else { "" }
+    }
+
     /// The digit that `symbol` stands for.
     pub fn digit(&self, symbol: &str) -> Option<Digit> {
         self.0.iter().position(|known| known == symbol).map(Digit::from_index)

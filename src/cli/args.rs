@@ -4,20 +4,32 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand};
+use whydoku::Explainer;
+use whydoku::trace::TechniqueSet;
 
-use crate::{check, convert, count, explain, generate, hint, learn, print, rate, solve, verify};
+use crate::session::Session;
+use crate::values;
+use crate::{
+    check, completions, convert, count, explain, generate, hint, learn, man, print, rate, solve,
+    verify,
+};
 
 const EXAMPLES: &str = "\
 Examples:
-  whydoku explain puzzle.txt     Solve it step by step, with reasons
-  whydoku check puzzle.txt       Does it have exactly one solution?
-  whydoku solve collection.sdm   Every solution of every puzzle
+  # Make a puzzle to try things on
+  whydoku generate --level hard > puzzle.txt
+  # Solve it step by step, with reasons
+  whydoku explain puzzle.txt
+  # Does it have exactly one solution?
+  whydoku check puzzle.txt
+  # Make a worksheet
+  whydoku print -n 4 --level easy -o sheet.pdf
 
 Exit status: 0 done, 1 the answer is no, 2 bad usage or input, 3 a limit came first.";
 
 /// Solves sudoku the way a person does, and says why.
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(version, after_help = EXAMPLES, name = "whydoku", bin_name = "whydoku", max_term_width = 80)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -31,13 +43,13 @@ pub enum Command {
     Solve(solve::SolveArgs),
     /// Solve step by step, with reasons, and branch when stuck
     Explain(explain::ExplainArgs),
-    /// Give the least that gets a player moving again, or name their mistake
+    /// Give the least that gets you moving, or find your mistake
     Hint(hint::HintArgs),
-    /// Say whether a puzzle is a proper one, with exactly one solution
+    /// Say whether a puzzle has one solution, and what would mend it
     Check(check::CheckArgs),
     /// Count the solutions
     Count(count::CountArgs),
-    /// Give the level, the hardest technique and the Sudoku Explainer rating
+    /// Give the level, the hardest technique and the SE rating
     Rate(rate::RateArgs),
     /// Make new puzzles, by level or by technique
     Generate(generate::GenerateArgs),
@@ -52,6 +64,10 @@ pub enum Command {
     Convert(convert::ConvertArgs),
     /// Check a saved trace, step by step
     Verify(verify::VerifyArgs),
+    /// Print the script that completes commands and flags in a shell
+    Completions(completions::CompletionsArgs),
+    /// Print the manual page
+    Man(man::ManArgs),
 }
 
 #[derive(Args)]
@@ -67,7 +83,7 @@ pub struct CommonArgs {
     #[arg(long, global = true, value_name = "N")]
     pub threads: Option<NonZeroUsize>,
     /// Answer "unknown" for a puzzle that takes longer than this
-    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = values::seconds)]
     pub timeout: Option<Duration>,
     /// Say more on standard error
     #[arg(short, long, global = true, action = ArgAction::Count)]
@@ -77,11 +93,18 @@ pub struct CommonArgs {
     pub quiet: bool,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration
-        .filter(|duration| !duration.is_zero())
-        .ok_or("expected a number of seconds above 0, such as 2.5")
+#[derive(Args)]
+pub struct TechniqueArgs {
+    /// Technique ids, families or levels, with commas between; -ID takes one out; `all` adds nested nets
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true, value_parser = values::techniques(), hide_possible_values = true)]
+    pub techniques: Option<TechniqueSet>,
+}
+
+impl TechniqueArgs {
+    pub fn explainer(&self, session: &Session) -> Explainer {
+        let explainer = Explainer::new().with_solver(session.solver);
+        self.techniques.into_iter().fold(explainer, Explainer::with_techniques)
+    }
 }
 
 /// A `--limit` flag's value, in which 0 means none.

@@ -8,7 +8,7 @@ use whydoku::Puzzle;
 use whydoku::format::Entry;
 
 use crate::input::{InputArgs, Item};
-use crate::output::progress::{self, Progress};
+use crate::output::progress::Progress;
 use crate::output::{Output, interrupt};
 use crate::session::{Session, Status};
 
@@ -212,9 +212,7 @@ impl<Report> Reporter<'_, Report> {
                     (self.report)(self.out, &turn, answers.next().expect("an answer a puzzle"))?
                 }
                 Err(unreadable) => {
-                    self.out.flush()?;
-                    let _hidden = progress::hide();
-                    unreadable.report();
+                    self.out.error(unreadable)?;
                     Status::BadInput
                 }
             };

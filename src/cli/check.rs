@@ -21,11 +21,14 @@ use ledger::{Fingerprint, Ledger};
 
 const EXAMPLES: &str = "\
 Examples:
-  whydoku check draft.txt               Where any fault lies, and what mends it
-  whydoku check book.sdm                A line a puzzle; the status is 0 only if all are unique
-  whydoku check book.sdm --pick 12      The full report on one of them
-  whydoku check book.sdm --duplicates   Also fail on a puzzle that repeats another in disguise
-  whydoku check draft.txt --minimize --keep-symmetry";
+  # Any fault, and what mends it
+  whydoku check puzzle.txt
+  # A line a puzzle, repeats marked
+  whydoku check book.txt --duplicates
+  # The full report on one of them
+  whydoku check book.txt --pick 2
+  # Strip the spare clues
+  whydoku check puzzle.txt --minimize --keep-symmetry";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -99,7 +102,8 @@ pub fn run(args: &CheckArgs, session: &Session, out: &mut Output) -> anyhow::Res
 
     let answer = |puzzle: &Puzzle, count, diagnosis: Option<Box<_>>| {
         let shows_solution = args.show_solution && is_brief && count == Count::Exactly(1);
-        let solution = shows_solution.then(|| session.solver.unique_solution(puzzle)).flatten();
+        let solution =
+            shows_solution.then(|| session.solver.unique_solution(puzzle).ok()).flatten();
         let fingerprint = args.duplicates.then(|| ledger::fingerprint(puzzle)).flatten();
         Answer { count, diagnosis, solution, fingerprint }
     };

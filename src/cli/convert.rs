@@ -10,18 +10,22 @@ use crate::batch::{Batch, Pace};
 use crate::input::InputArgs;
 use crate::output::Output;
 use crate::session::{Session, Status};
+use crate::values;
 
 const EXAMPLES: &str = "\
 Examples:
-  whydoku convert puzzles/first.txt --to line
-  whydoku convert collection.sdm --to opensudoku > collection.opensudoku";
+  # Any input as one line
+  whydoku convert puzzle.txt --to line
+  # For a phone
+  whydoku convert book.txt --to opensudoku > book.opensudoku
+  # The form that all its disguises share
+  whydoku convert puzzle.txt --canonical";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct ConvertArgs {
-    /// The format to write: line, grid, sdk, ss, sdm, csv, json, pencilmarks, sukaku, hodoku,
-    /// opensudoku, solo, fpuzzles or sudokuwiki
-    #[arg(long, value_name = "FORMAT", required_unless_present_any = ["json", "canonical"])]
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", required_unless_present_any = ["json", "canonical"], value_parser = values::format())]
     to: Option<Format>,
     /// Write the one form that all turned, shuffled and relabelled copies share (classic 9x9)
     #[arg(long)]
@@ -51,8 +55,7 @@ pub fn run(args: &ConvertArgs, session: &Session, out: &mut Output) -> anyhow::R
             if let Err(refusal) =
                 position.and_then(|position| Ok(writer.push(&mut out.text, position)?))
             {
-                out.flush()?;
-                log::error!("the puzzle on line {}: {refusal}", turn.entry.line);
+                out.error(format_args!("the puzzle on line {}: {refusal}", turn.entry.line))?;
                 return Ok(Status::BadInput);
             }
             let position = &turn.entry.position;

@@ -16,9 +16,12 @@ const DEFAULT_LIMIT: u64 = 100_000_000;
 
 const EXAMPLES: &str = "\
 Examples:
-  whydoku count ................        The empty 4x4 has 288 solutions
-  whydoku count --limit 1000 draft.txt
-  whydoku count --estimate sparse.txt   For more solutions than can be counted";
+  # The empty 4x4 has 288
+  whydoku count ................
+  # Stop at a thousand
+  whydoku count --limit 1000 puzzle.txt
+  # For more than can be counted
+  whydoku count --estimate puzzle.txt";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]

@@ -1,5 +1,6 @@
 //! Notes and errors on standard error.
 
+use std::fmt;
 use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
@@ -8,7 +9,7 @@ use log::{Level, LevelFilter};
 use whydoku::format::ReadError;
 
 use crate::args::CommonArgs;
-use crate::session::wants_color;
+use crate::terminal::{columns, wants_color};
 
 pub fn start_logging(args: &CommonArgs) {
     let level = match args.verbose {
@@ -35,16 +36,19 @@ pub fn start_logging(args: &CommonArgs) {
 }
 
 /// A puzzle that could not be read, and the input that it is in.
+#[derive(Debug, thiserror::Error)]
 pub struct Unreadable {
-    pub source: String,
+    pub input: String,
     pub error: ReadError,
 }
 
-impl Unreadable {
-    pub fn report(&self) {
-        log::error!("{}: {}{}", self.source, self.error, self.pointer().unwrap_or_default());
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}{}", self.input, self.error, self.pointer().unwrap_or_default())
     }
+}
 
+impl Unreadable {
     /// The faulty line with a caret under the fault, to go below the message.
     fn pointer(&self) -> Option<String> {
         // The space gives a caret past the end of a short row something to point at.
@@ -54,6 +58,9 @@ impl Unreadable {
             .line_start(self.error.line())
             .annotation(AnnotationKind::Primary.span(at..at + c.len_utf8()));
         let report = [Group::with_level(annotate_snippets::Level::ERROR).element(snippet)];
-        Some(format!("\n{}", Renderer::plain().term_width(100).render(&report)))
+        Some(format!(
+            "\n{}",
+            Renderer::plain().term_width(columns(io::stderr()).unwrap_or(100)).render(&report)
+        ))
     }
 }

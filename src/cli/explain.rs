@@ -1,31 +1,35 @@
 //! `whydoku explain`
 
-use std::fs;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::Args;
 use whydoku::deduce::Cut;
-use whydoku::format::Entry;
 use whydoku::render::paper::{Document, walkthrough_html};
 use whydoku::render::{Detail, deduction_json};
-use whydoku::trace::TechniqueSet;
 use whydoku::{Deduction, Explainer};
 
-use crate::batch::{Batch, Pace};
+use crate::args::TechniqueArgs;
+use crate::batch::Batch;
 use crate::files;
 use crate::input::InputArgs;
 use crate::output::Output;
 use crate::session::{Session, Status};
+use crate::telling::tell_each;
 
 const EXAMPLES: &str = "\
 Examples:
-  whydoku explain puzzles/first.txt
-  whydoku explain puzzles/first.txt --step 3      Draw step 3 on the candidate grid
-  whydoku explain --techniques medium,x-wing p.txt  Use only what you know, and branch when stuck
-  whydoku explain p.txt --html solve.html         A web page that steps through the solve
-  whydoku explain p.txt --step 3 --svg step.svg   A picture for a slide";
+  # The whole solve
+  whydoku explain puzzle.txt
+  # Step 3, drawn
+  whydoku explain puzzle.txt --step 3
+  # Only what you know, then branches
+  whydoku explain puzzle.txt --techniques medium,x-wing
+  # A web page to step through
+  whydoku explain puzzle.txt --html solve.html
+  # A picture for a slide
+  whydoku explain puzzle.txt --step 3 --svg step.svg";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -54,20 +58,6 @@ pub struct ExplainArgs {
     input: InputArgs,
 }
 
-#[derive(Args)]
-pub struct TechniqueArgs {
-    /// Technique ids, families or levels, with commas between; -ID takes one out; `all` adds nested nets
-    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
-    pub techniques: Option<TechniqueSet>,
-}
-
-impl TechniqueArgs {
-    pub fn explainer(&self, session: &Session) -> Explainer {
-        let explainer = Explainer::new().with_solver(session.solver);
-        self.techniques.into_iter().fold(explainer, Explainer::with_techniques)
-    }
-}
-
 pub fn run(args: &ExplainArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
     let explainer = args.techniques.explainer(session).with_limit(args.limit);
     let batch = Batch::open(&args.input, session)?;
@@ -76,13 +66,12 @@ pub fn run(args: &ExplainArgs, session: &Session, out: &mut Output) -> anyhow::R
             !batch.is_collection(),
             "--html and --svg take one puzzle: choose it with --pick N"
         );
-        let target = fs::canonicalize(path).ok();
-        let is_input = args.input.inputs.iter().any(|input| fs::canonicalize(input).ok() == target);
         ensure!(
-            target.is_none() || !is_input,
+            !args.input.includes(path),
             "{} is the input: name another file",
-            path.display()
+            files::name(path)
         );
+        files::check_writable(path)?;
     }
     ensure!(
         args.html.is_none() || args.step.is_none() || args.svg.is_some(),
@@ -95,32 +84,6 @@ pub fn run(args: &ExplainArgs, session: &Session, out: &mut Output) -> anyhow::R
             tell(&deduction, args, session)?,
             if is_answered { Status::Done } else { Status::Unknown },
         ))
-    })
-}
-
-/// Prints what `tell` has to say of each puzzle, under a heading if there are several.
-pub fn tell_each(
-    batch: Batch,
-    session: &Session,
-    out: &mut Output,
-    tell: impl Fn(&Entry) -> anyhow::Result<(String, Status)> + Sync,
-) -> anyhow::Result<Status> {
-    let work = |entries: &[&Entry]| entries.iter().map(|entry| tell(entry)).collect();
-    batch.answer(Pace::Slow, out, work, |out, turn, told| {
-        if turn.in_collection && !session.json {
-            let gap = if turn.number > 1 { "\n" } else { "" };
-            out.line(format!("{gap}=== Puzzle {} ===", turn.number));
-        }
-        let (text, status) = match told {
-            Ok(told) => told,
-            Err(error) => {
-                out.flush()?;
-                log::error!("{error:#}");
-                return Ok(Status::BadInput);
-            }
-        };
-        out.text += &text;
-        Ok(status)
     })
 }
 

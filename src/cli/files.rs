@@ -1,37 +1,76 @@
-//! Writing a file whole or not at all.
+//! Files: opened with a clear error, and written whole or not at all.
 
-use std::fs;
-use std::io::{self, Write};
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
+use tempfile::NamedTempFile;
+use whydoku::text::printable;
 
 use crate::output::interrupt::Hold;
+
+/// A path for a message.
+pub fn name(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+pub fn open(path: &Path) -> anyhow::Result<File> {
+    ensure!(!path.is_dir(), "{} is a folder: name the files in it", name(path));
+    File::open(path).with_context(|| format!("cannot read {}", name(path)))
+}
+
+/// All of a file, unless it is longer than `most_bytes`, which is whole mebibytes.
+pub fn read(path: &Path, most_bytes: usize) -> anyhow::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = open(path)?.take(most_bytes as u64 + 1).read_to_end(&mut bytes);
+    read.with_context(|| format!("cannot read {}", name(path)))?;
+    ensure!(
+        bytes.len() <= most_bytes,
+        "{} is over the limit of {} MiB",
+        name(path),
+        most_bytes >> 20
+    );
+    Ok(bytes)
+}
+
+/// Finds out before any long work whether [`replace`] is sure to fail.
+pub fn check_writable(path: &Path) -> anyhow::Result<()> {
+    let _hold = Hold::new();
+    draft_for(path).map(drop).with_context(|| format!("cannot write {}", name(path)))
+}
 
 /// Replaces the file at `path`. After any failure the old file is as it was.
 pub fn replace(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     let _hold = Hold::new();
-    write_beside_and_rename(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    let write = || {
+        let Some((mut draft, path)) = draft_for(path)? else { return fs::write(path, bytes) };
+        draft.as_file_mut().write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        draft.persist(path).map(drop).map_err(|failure| failure.error)
+    };
+    write().with_context(|| format!("cannot write {}", name(path)))
 }
 
-fn write_beside_and_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// An empty file to rename over the real path, which is given too. A device or a pipe has none.
+fn draft_for(path: &Path) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
     // A link is followed, so that it is the file that is replaced and not the link.
-    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(path, bytes);
-    }
-    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::ErrorKind::PermissionDenied.into());
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let old = fs::metadata(&path).ok();
+    match &old {
+        Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+        Some(old) if !old.is_file() => return Ok(None),
+        Some(old) if old.permissions().readonly() => {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        _ => {}
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     // Made like any new file, so that it gets the usual permissions and not a temporary's.
-    let mut file = tempfile::Builder::new()
-        .make_in(folder.unwrap_or(Path::new(".")), |path| fs::File::create_new(path))?;
+    let draft = tempfile::Builder::new()
+        .make_in(folder.unwrap_or(Path::new(".")), |path| File::create_new(path))?;
     if let Some(old) = old {
-        file.as_file().set_permissions(old.permissions())?;
+        draft.as_file().set_permissions(old.permissions())?;
     }
-    file.as_file_mut().write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path).map(drop).map_err(|failure| failure.error)
+    Ok(Some((draft, path)))
 }

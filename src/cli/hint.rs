@@ -1,7 +1,9 @@
 //! `whydoku hint`
 
-use anyhow::{Context, anyhow, ensure};
-use clap::Args;
+use std::ffi::{OsStr, OsString};
+
+use anyhow::{Context, ensure};
+use clap::{Args, ValueHint};
 use whydoku::board::Grid;
 use whydoku::deduce::{Advice, Question};
 use whydoku::format::Entry;
@@ -9,18 +11,24 @@ use whydoku::render::{Degree, found_json, hint_json};
 use whydoku::trace::Technique;
 use whydoku::{Cell, Explainer, Position, Puzzle, Verdict};
 
+use crate::args::TechniqueArgs;
 use crate::batch::Batch;
-use crate::explain::{TechniqueArgs, tell_each};
 use crate::input::InputArgs;
 use crate::output::Output;
 use crate::session::{Session, Status};
+use crate::telling::tell_each;
+use crate::values;
 
 const EXAMPLES: &str = "\
 Examples:
-  whydoku hint game.json                   Where to look, or that there is a mistake
-  whydoku hint game.json --detail 3        The whole step, drawn
+  # Where to look, or that you erred
+  whydoku hint game.json
+  # The whole step, drawn
+  whydoku hint game.json --detail 3
+  # Why a cell cannot be a digit
   whydoku hint game.json --why-not r3c7=4
-  whydoku hint now.txt --givens start.txt  Tell your digits from the puzzle's";
+  # Tell your digits from the puzzle's
+  whydoku hint now.txt --givens puzzle.txt";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -37,19 +45,23 @@ pub struct HintArgs {
     #[arg(long, value_name = "r3c7=4", group = "question")]
     why_not: Option<String>,
     /// List every step of one technique in the position as it stands
-    #[arg(long, value_name = "ID", group = "question")]
+    #[arg(long, value_name = "ID", group = "question", value_parser = values::technique(), hide_possible_values = true)]
     find: Option<Technique>,
     /// The original puzzle, if the position cannot tell givens from your digits
-    #[arg(long, value_name = "INPUT")]
-    givens: Option<String>,
+    #[arg(long, value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    givens: Option<OsString>,
     #[command(flatten)]
     input: InputArgs,
 }
 
 pub fn run(args: &HintArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
     let explainer = args.techniques.explainer(session);
-    let original =
-        args.givens.as_ref().map(|givens| read_original(givens, &args.input)).transpose()?;
+    let original = args
+        .givens
+        .as_ref()
+        .map(|givens| read_original(givens, &args.input))
+        .transpose()
+        .context("--givens")?;
     tell_each(Batch::open(&args.input, session)?, session, out, |entry| {
         let position = match &original {
             Some(puzzle) => within(puzzle, &entry.position)?,
@@ -62,16 +74,10 @@ pub fn run(args: &HintArgs, session: &Session, out: &mut Output) -> anyhow::Resu
     })
 }
 
-fn read_original(givens: &str, like: &InputArgs) -> anyhow::Result<Puzzle> {
-    let mut input = like.clone();
-    (input.inputs, input.pick, input.from) = (vec![givens.to_owned()], None, None);
-    let mut items = input.open().context("--givens")?;
-    let first = items.next().context("--givens holds no puzzle")?;
-    let entry = first.map_err(|unreadable| {
-        unreadable.report();
-        anyhow!("--givens could not be read")
-    })?;
-    ensure!(items.next().is_none(), "--givens must hold just one puzzle");
+fn read_original(givens: &OsStr, like: &InputArgs) -> anyhow::Result<Puzzle> {
+    let mut items = like.instead(givens).open()?;
+    let entry = items.next().context("it holds no puzzle")??;
+    ensure!(items.next().is_none(), "it must hold just one puzzle");
     Ok(entry.position.puzzle().clone())
 }
 

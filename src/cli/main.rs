@@ -3,6 +3,7 @@
 mod args;
 mod batch;
 mod check;
+mod completions;
 mod convert;
 mod count;
 mod diagnostic;
@@ -12,13 +13,18 @@ mod generate;
 mod hint;
 mod input;
 mod learn;
+mod man;
 mod output;
 #[cfg(feature = "play")]
 mod play;
 mod print;
 mod rate;
+mod recipe;
 mod session;
 mod solve;
+mod telling;
+mod terminal;
+mod values;
 mod verify;
 
 use std::process::ExitCode;
@@ -58,6 +64,8 @@ fn run(cli: &Cli) -> anyhow::Result<Status> {
         Command::Check(args) => check::run(args, &session, out),
         Command::Count(args) => count::run(args, &session, out),
         Command::Convert(args) => convert::run(args, &session, out),
+        Command::Completions(args) => completions::run(args, out),
+        Command::Man(_) => man::run(out),
     };
     // What was answered before a failure is still worth having.
     out.flush().and(status)

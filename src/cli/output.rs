@@ -72,6 +72,14 @@ impl Output {
         Ok(())
     }
 
+    /// Reports a fault on standard error, after the results that came before it.
+    pub fn error(&mut self, fault: impl Display) -> anyhow::Result<()> {
+        self.flush()?;
+        let _hidden = progress::hide();
+        log::error!("{fault}");
+        Ok(())
+    }
+
     /// Writes the text if there is plenty of it.
     pub fn spill(&mut self) -> anyhow::Result<()> {
         if self.text.len() < BUFFER_BYTES { Ok(()) } else { self.flush() }

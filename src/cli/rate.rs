@@ -14,8 +14,10 @@ use crate::session::{Session, Status};
 
 const EXAMPLES: &str = "\
 Examples:
-  whydoku rate puzzles/hard.txt --pick 1    The level, the rating and where the hard steps come
-  whydoku rate --se collection.sdm          ER/EP/ED, a line a puzzle";
+  # Level, rating and hard steps
+  whydoku rate puzzle.txt
+  # ER/EP/ED, a line a puzzle
+  whydoku rate --se book.txt";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]

@@ -5,12 +5,12 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use clap::ColorChoice;
 use whydoku::Solver;
 use whydoku::render::{Page, Style};
 use whydoku::search::Backend;
 
 use crate::args::CommonArgs;
+use crate::terminal::{columns, wants_color};
 
 /// Prose is hard to read in longer lines, however wide the terminal is.
 const WIDEST_PROSE: usize = 80;
@@ -58,15 +58,14 @@ impl Session {
 
         // Each stream decides for itself whether to paint, so `colored` must not.
         colored::control::set_override(true);
-        let columns =
-            terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
+        let mut style = Style::default();
+        style.columns = columns(io::stdout());
+        style.width = style.columns.map_or(WIDEST_PROSE, |columns| WIDEST_PROSE.min(columns));
+        style.color = wants_color(args.color, &io::stdout());
         Ok(Self {
             solver: args.timeout.map_or(solver, |timeout| solver.with_timeout(timeout)),
             json: args.json,
-            style: Style {
-                width: columns.map_or(WIDEST_PROSE, |columns| WIDEST_PROSE.min(columns)),
-                color: wants_color(args.color, &io::stdout()),
-            },
+            style,
             on_terminal: io::stdout().is_terminal(),
             threads,
         })
@@ -78,17 +77,5 @@ impl Session {
 
     pub fn page(&self) -> Page {
         Page::new(self.style)
-    }
-}
-
-pub fn wants_color(choice: ColorChoice, stream: &impl IsTerminal) -> bool {
-    let is_unwanted = || {
-        env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-            || env::var_os("TERM").is_some_and(|term| term == "dumb")
-    };
-    match choice {
-        ColorChoice::Always => true,
-        ColorChoice::Never => false,
-        ColorChoice::Auto => stream.is_terminal() && !is_unwanted(),
     }
 }

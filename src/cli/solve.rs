@@ -16,8 +16,11 @@ const LIMIT_ON_A_TERMINAL: u64 = 100;
 
 const EXAMPLES: &str = "\
 Examples:
-  whydoku solve puzzles/first.txt
-  whydoku solve --limit 1 --to line collection.sdm   One line a puzzle
+  # Every solution
+  whydoku solve puzzle.txt
+  # One line for each puzzle
+  whydoku solve --limit 1 --to line book.txt
+  # A puzzle as the argument
   whydoku solve --diagonal 1...............";
 
 #[derive(Args)]

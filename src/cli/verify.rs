@@ -1,19 +1,24 @@
 //! `whydoku verify`
 
-use std::io::{self, IsTerminal};
+use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::Args;
+use encoding_rs::Encoding;
 use serde_json::json;
-use whydoku::verify::{Fault, SavedTrace};
+use whydoku::text::counted;
+use whydoku::verify::{Fault, TraceReader};
 
+use crate::files;
 use crate::output::Output;
 use crate::session::{Session, Status};
 
 const EXAMPLES: &str = "\
 Examples:
-  whydoku explain --json puzzles/first.txt > trace.json
+  # Save a trace
+  whydoku explain --json puzzle.txt > trace.json
+  # Check it
   whydoku verify trace.json";
 
 #[derive(Args)]
@@ -26,12 +31,11 @@ pub struct VerifyArgs {
 
 pub fn run(args: &VerifyArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
     let mut status = Status::Done;
-    for trace in SavedTrace::read_all(&read(args)?) {
+    for trace in TraceReader::new(open(args)?) {
         let outcome = match trace {
             Ok(trace) => trace.verify(session.solver),
             Err(error) => {
-                out.flush()?;
-                log::error!("{error}");
+                out.error(error)?;
                 status = Status::BadInput;
                 continue;
             }
@@ -41,7 +45,9 @@ pub fn run(args: &VerifyArgs, session: &Session, out: &mut Output) -> anyhow::Re
                 out.json(json!({ "valid": true, "steps": summary.steps() }))?
             }
             Ok(summary) => {
-                out.line(format!("valid: steps {}, branches {}", summary.steps(), summary.branches))
+                let (steps, branches) =
+                    (counted(summary.steps(), "step"), counted(summary.branches, "branch"));
+                out.line(format!("valid: {steps}, {branches}"))
             }
             Err(fault) if session.json => {
                 let step = if let Fault::Step(number, _) = fault { Some(number) } else { None };
@@ -50,24 +56,28 @@ pub fn run(args: &VerifyArgs, session: &Session, out: &mut Output) -> anyhow::Re
             Err(fault) => out.line(format!("wrong: {fault}")),
         }
         status = status.max(if outcome.is_ok() { Status::Done } else { Status::No });
+        out.flush()?;
     }
     Ok(status)
 }
 
-fn read(args: &VerifyArgs) -> anyhow::Result<String> {
-    let bytes = if args.trace.as_os_str() == "-" {
+fn open(args: &VerifyArgs) -> anyhow::Result<Box<dyn BufRead>> {
+    let input: Box<dyn Read> = if args.trace.as_os_str() == "-" {
         ensure!(
             !io::stdin().is_terminal(),
             "no trace given: name a file that `explain --json` wrote"
         );
-        let mut bytes = Vec::new();
-        io::Read::read_to_end(&mut io::stdin(), &mut bytes)
-            .context("cannot read standard input")?;
-        bytes
+        Box::new(io::stdin())
     } else {
-        std::fs::read(&args.trace)
-            .with_context(|| format!("cannot read {}", args.trace.display()))?
+        Box::new(files::open(&args.trace)?)
     };
+    let mut input = BufReader::new(input);
     // PowerShell's `>` writes UTF-16, with a byte order mark.
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    let Some((encoding, _)) = Encoding::for_bom(input.fill_buf().context("cannot read the trace")?)
+    else {
+        return Ok(Box::new(input));
+    };
+    let mut bytes = Vec::new();
+    input.read_to_end(&mut bytes).context("cannot read the trace")?;
+    Ok(Box::new(Cursor::new(encoding.decode(&bytes).0.into_owned())))
 }

@@ -4,7 +4,7 @@ use super::goal::Goal;
 use super::planner::{FULL_WORK, Planner};
 use super::tree::Tree;
 use crate::board::{Grid, Position, Puzzle, Solution};
-use crate::search::{Count, Deadline, Quota, Solver, Verdict};
+use crate::search::{Deadline, Solver, Verdict};
 use crate::technique::{Finder, singles};
 use crate::trace::{End, Event, Step, Technique, TechniqueSet, Trace};
 use crate::verify::Verifier;
@@ -57,17 +57,9 @@ pub(super) struct Subject {
 
 impl Subject {
     pub fn new(puzzle: &Puzzle, solver: &Solver) -> Self {
-        let deadline = solver.deadline();
-        let quota = Quota { solutions: 2, keep: true, deadline };
-        let mut tally = solver.tally(puzzle.geometry(), &puzzle.domains(), &quota);
-        let count = if tally.is_cut_short() {
-            Count::AtLeast(tally.count)
-        } else {
-            Count::Exactly(tally.count)
-        };
-        let verdict = count.verdict();
-        let solution = tally.solutions.pop().filter(|_| verdict == Verdict::Unique);
-        Self { verdict, finder: Finder::new(puzzle, solution), deadline }
+        let (deadline, solution) = (solver.deadline(), solver.unique_solution(puzzle));
+        let verdict = solution.as_ref().err().copied().unwrap_or(Verdict::Unique);
+        Self { verdict, finder: Finder::new(puzzle, solution.ok()), deadline }
     }
 
     pub fn planner(&self, techniques: TechniqueSet) -> Planner<'_> {
@@ -177,7 +169,7 @@ impl Explainer {
         let puzzle = position.puzzle();
         let needs_solution =
             technique.assumes_uniqueness() || technique == Technique::NestedForcingNet;
-        let solution = needs_solution.then(|| self.solver.unique_solution(puzzle)).flatten();
+        let solution = needs_solution.then(|| self.solver.unique_solution(puzzle).ok()).flatten();
         Finder::new(puzzle, solution).find(technique, &Grid::from(position))
     }
 }

@@ -53,6 +53,13 @@ pub struct Hint {
     pub advice: Advice,
 }
 
+impl Hint {
+    /// The steps of the advice; none if it is of another kind.
+    pub fn steps(&self) -> &[Step] {
+        if let Advice::Steps(steps) = &self.advice { steps } else { &[] }
+    }
+}
+
 impl Explainer {
     /// Checks the player's work, and answers their question if it is sound. Unless told otherwise
     /// it uses every technique.

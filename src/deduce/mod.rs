@@ -1,4 +1,16 @@
 //! Solving as a person does: take a step, repeat, and branch only when stuck.
+//!
+//! ```
+//! use whydoku::deduce::{Explainer, Question};
+//! use whydoku::{Cell, Position};
+//!
+//! let position: Position = ".3.2..4..1..3.2.".parse()?;
+//! let corner: Cell = "r1c1".parse()?;
+//! let hint = Explainer::new().hint(&position, Question::Cell(corner));
+//! let last = hint.steps().last().ok_or("stuck")?;
+//! assert_eq!((last.placements[0].cell, last.placements[0].digit.get()), (corner, 4));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod explainer;
 mod fork;

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::fix::{Edit, Fix, typos};
 use super::oracle::Oracle;
-use super::{Ambiguity, Fixes, Tangle, classic_shortfall, singles};
+use super::{Ambiguity, Fixes, Tangle, classic_shortfall, domains};
 use crate::board::{Cell, DigitSet, Geometry, PerCell, Solution};
 use crate::search::{Count, Domains};
 
@@ -39,7 +39,7 @@ impl Oracle<'_> {
         let completion = needs_more.then(|| self.completion(&bound, at_least)).flatten();
         Ambiguity {
             estimate: None,
-            ambiguous: singles::open_cells(&possible).collect(),
+            ambiguous: domains::open_cells(&possible).collect(),
             possible,
             ambiguous_is_complete,
             tangles,
@@ -87,7 +87,7 @@ impl Oracle<'_> {
     ) -> Vec<Tangle> {
         let is_tied = |a: Cell, b: Cell| !(possible[a] & possible[b]).is_empty();
         let mut groups: Vec<Vec<Cell>> = Vec::new();
-        for cell in singles::open_cells(possible) {
+        for cell in domains::open_cells(possible) {
             if !groups.iter().any(|group| group.contains(&cell)) {
                 groups.push(connected(self.geometry, cell, is_tied));
             }
@@ -108,7 +108,7 @@ impl Oracle<'_> {
 
     /// The clues that just one solution has.
     fn additions(&mut self, bound: &Domains, all: Option<&[Solution]>) -> Fixes {
-        let edits = singles::candidates(bound).map(|clue| Fix::new(Edit::Add, vec![], vec![clue]));
+        let edits = domains::candidates(bound).map(|clue| Fix::new(Edit::Add, vec![], vec![clue]));
         let Some(all) = all else {
             let is_hopeless = classic_shortfall(self.puzzle) > 1;
             return self.try_edits(edits.filter(|_| !is_hopeless));

@@ -5,9 +5,10 @@ use itertools::Itertools;
 use super::completion::LISTABLE;
 use super::estimate::Sampler;
 use super::oracle::Oracle;
-use super::{Diagnosis, Difficulty, Edit, Estimate, Finding, Fix, Fixes, Minimized, fix};
+use super::{Diagnosis, Edit, Estimate, Finding, Fix, Fixes, Minimized, fix};
 use crate::board::{Puzzle, Solution};
 use crate::deduce::Explainer;
+use crate::rating::Grade;
 use crate::search::{Count, Quota, Solver, Stop, Verdict};
 use crate::symmetry::Symmetry;
 use crate::trace::Level;
@@ -73,7 +74,7 @@ impl Checker {
             Verdict::Unknown => Finding::Unknown {},
         };
         match &mut finding {
-            Finding::Unique(proper) => proper.difficulty = oracle.difficulty(puzzle),
+            Finding::Unique(proper) => proper.grade = oracle.grade(puzzle),
             Finding::Multiple(ambiguity) => {
                 if !count.is_exact() {
                     let mut sampler = Sampler::new(puzzle.geometry(), oracle.deadline, ROUGH);
@@ -149,11 +150,9 @@ impl Checker {
         let listed = tally(self.limit.min(LISTABLE), true);
         let further =
             (listed.stop == Stop::Quota && self.limit > LISTABLE).then(|| tally(self.limit, false));
-        let last = further.as_ref().unwrap_or(&listed);
-        let count = match last.stop {
-            Stop::Exhausted => Count::Exactly(last.count),
-            Stop::Quota => Count::AtLeast(last.count),
-            _ => Count::Unknown(last.count.max(listed.count)),
+        let count = match Count::of(further.as_ref().unwrap_or(&listed)) {
+            Count::Unknown(found) => Count::Unknown(found.max(listed.count)),
+            count => count,
         };
         (count, listed.solutions.into_vec())
     }
@@ -165,13 +164,13 @@ impl Oracle<'_> {
         (!self.deadline.has_passed()).then(|| Explainer::new().with_solver(self.solver))
     }
 
-    fn difficulty(&self, puzzle: &Puzzle) -> Option<Difficulty> {
+    fn grade(&self, puzzle: &Puzzle) -> Option<Grade> {
         if !puzzle.givens().values().contains(&None) {
-            return Some(Difficulty { level: Level::Easy, hardest: None });
+            return Some(Grade { level: Level::Easy, hardest: None });
         }
         let hardest = self.explainer()?.hardest_technique(puzzle);
         let level = hardest.map_or(Level::Extreme, |technique| technique.level());
-        (hardest.is_some() || !self.deadline.has_passed()).then_some(Difficulty { level, hardest })
+        (hardest.is_some() || !self.deadline.has_passed()).then_some(Grade { level, hardest })
     }
 
     /// Ranks the fixes, and rates those that a report shows.
@@ -186,7 +185,7 @@ impl Oracle<'_> {
     fn rate(&mut self, fix: &mut Fix) {
         let mended = fix.apply(self.puzzle);
         fix.symmetry = Symmetry::of(&mended);
-        fix.difficulty = self.difficulty(&mended);
+        fix.grade = self.grade(&mended);
         let symmetry = Symmetry::of(self.puzzle);
         let orbits = fix.add.iter().flat_map(|clue| symmetry.orbit(clue.cell, mended.size()));
         let bare =

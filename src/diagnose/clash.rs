@@ -4,8 +4,8 @@ use itertools::Itertools;
 use rand::prelude::*;
 use rand_pcg::Pcg64;
 
+use super::Conflict;
 use super::oracle::Oracle;
-use super::{Conflict, singles};
 use crate::board::{Candidate, Cell, PerCell, Puzzle};
 use crate::search::Domains;
 
@@ -52,8 +52,7 @@ impl Oracle<'_> {
     pub fn culprits(&mut self, wide: &Domains, narrow: &Domains) -> (Vec<Cell>, bool) {
         let mut cells = self.geometry.cells().filter(|&c| wide[c] != narrow[c]).collect_vec();
         // A clash that singles expose is found with no search, and has a short argument.
-        let is_plain =
-            |cells: &[Cell]| singles::settled(self.geometry, only(wide, narrow, cells)).is_none();
+        let is_plain = |cells: &[Cell]| self.houses.settled(only(wide, narrow, cells)).is_none();
         if is_plain(&cells) {
             let rng = &mut Pcg64::seed_from_u64(0);
             let attempts = (0..ORDERS).map(|_| {

@@ -6,9 +6,9 @@
 use itertools::Itertools;
 
 use super::classic_shortfall;
+use super::domains::{self, with_clues};
 use super::estimate::Sampler;
 use super::oracle::Oracle;
-use super::singles::{self, with_clues};
 use crate::board::{Candidate, Cell, DigitSet, Puzzle, Solution};
 use crate::search::Domains;
 
@@ -36,7 +36,7 @@ impl Oracle<'_> {
         domains: &Domains,
         mut at_least: usize,
     ) -> Option<(Vec<Candidate>, bool)> {
-        let domains = &singles::settled(self.geometry, domains.clone())?;
+        let domains = &self.houses.settled(domains.clone())?;
         if let Some(all) = self.all_solutions(domains.clone(), LISTABLE) {
             return distinguish(&all, at_least);
         }
@@ -58,11 +58,11 @@ impl Oracle<'_> {
 
     /// Two clues that do it, or that there are none, if it is cheap to try them all.
     fn pair(&mut self, domains: &Domains) -> Option<Option<Vec<Candidate>>> {
-        let options = singles::candidates(domains).collect_vec();
+        let options = domains::candidates(domains).collect_vec();
         self.is_cheap(options.len().pow(2) / 2, 2).then_some(())?;
         for &first in &options {
-            let Some(rest) = singles::after(self.geometry, domains, first) else { continue };
-            let seconds = singles::candidates(&rest).filter(|&clue| clue > first).collect_vec();
+            let Some(rest) = self.houses.after(domains, first) else { continue };
+            let seconds = domains::candidates(&rest).filter(|&clue| clue > first).collect_vec();
             let counts = self.count_each(&seconds, 2, |&second| with_clues(&rest, [second]));
             for (second, count) in seconds.into_iter().zip(counts) {
                 if count? == 1 {
@@ -82,9 +82,9 @@ impl Oracle<'_> {
         })?;
         let (mut domains, mut route) = (domains.clone(), Vec::new());
         while !self.deadline.has_passed() {
-            let clues = singles::open_cells(&domains).map(|cell| cell.with(target[cell]));
-            let outcomes = clues
-                .filter_map(|clue| Some((clue, singles::after(self.geometry, &domains, clue)?)));
+            let clues = domains::open_cells(&domains).map(|cell| cell.with(target[cell]));
+            let outcomes =
+                clues.filter_map(|clue| Some((clue, self.houses.after(&domains, clue)?)));
             let left = |domains: &Domains| domains.values().iter().map(|d| d.len()).sum::<usize>();
             let Some((clue, next)) = outcomes.min_by_key(|(_, next)| left(next)) else {
                 return Some(route);
@@ -112,8 +112,8 @@ impl Oracle<'_> {
 
     /// The clue that leaves the fewest solutions, if it leaves few and is cheap to find.
     fn narrowest(&mut self, domains: Domains) -> Option<Candidate> {
-        let domains = singles::settled(self.geometry, domains)?;
-        let options = singles::candidates(&domains).collect_vec();
+        let domains = self.houses.settled(domains)?;
+        let options = domains::candidates(&domains).collect_vec();
         self.is_cheap(options.len(), NARROW).then_some(())?;
         let counts = self.count_each(&options, NARROW, |&clue| with_clues(&domains, [clue]));
         let counted =

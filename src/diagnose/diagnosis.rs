@@ -5,9 +5,10 @@ use serde::{Serialize, Serializer};
 
 use super::{Estimate, Fix};
 use crate::board::{Candidate, Cell, DigitSet, PerCell, Puzzle, Solution};
+use crate::rating::Grade;
 use crate::search::Count;
 use crate::symmetry::Symmetry;
-use crate::trace::{Level, Technique, Trace};
+use crate::trace::Trace;
 
 /// The full report on a puzzle.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -52,7 +53,7 @@ pub struct Proper {
     pub solution: Solution,
     /// How hard it is, unless the time ran out.
     #[serde(flatten)]
-    pub difficulty: Option<Difficulty>,
+    pub grade: Option<Grade>,
     /// The clues that could each go alone.
     pub redundant: Vec<Candidate>,
     /// The clues that a limit left untested.
@@ -61,16 +62,6 @@ pub struct Proper {
     pub minimal: Option<bool>,
     /// Whether the redundant clues could all go at once, if that is known.
     pub removable_together: Option<bool>,
-}
-
-/// How hard a puzzle is for a person.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Difficulty {
-    /// The level of the hardest technique, or extreme if there is none.
-    pub level: Level,
-    /// The hardest technique that it needs; `None` past the work limit, and for a full grid.
-    pub hardest: Option<Technique>,
 }
 
 /// A puzzle with several solutions.

@@ -11,9 +11,9 @@ use rand::prelude::*;
 use rand_pcg::Pcg64;
 use serde::{Serialize, Serializer};
 
-use super::singles;
+use super::domains;
 use crate::board::{Cell, Geometry, Solution};
-use crate::search::{Deadline, Domains};
+use crate::search::{Deadline, Domains, Houses};
 
 /// Independent descents. Their spread gives the interval.
 const RUNS: usize = 32;
@@ -84,18 +84,18 @@ impl fmt::Display for Estimate {
     }
 }
 
-pub(super) struct Sampler<'a> {
-    geometry: &'a Geometry,
+pub(super) struct Sampler {
+    houses: Houses,
     deadline: Deadline,
     population: usize,
     rng: Pcg64,
 }
 
-impl<'a> Sampler<'a> {
+impl Sampler {
     /// `effort` is the population on a 9x9. Larger grids get a smaller one.
-    pub fn new(geometry: &'a Geometry, deadline: Deadline, effort: usize) -> Self {
+    pub fn new(geometry: &Geometry, deadline: Deadline, effort: usize) -> Self {
         let population = (effort * 9usize.pow(3) / geometry.size().max(9).pow(3)).max(32);
-        Self { geometry, deadline, population, rng: Pcg64::seed_from_u64(0) }
+        Self { houses: Houses::new(geometry), deadline, population, rng: Pcg64::seed_from_u64(0) }
     }
 
     /// `None` if the time ran out, or if the solutions are too rare for sampling to meet them.
@@ -122,7 +122,7 @@ impl<'a> Sampler<'a> {
 
     /// The logarithm of one estimate and a solution that was met, unless the estimate is 0.
     fn descend(&mut self, domains: &Domains) -> Option<(f64, Solution)> {
-        let mut level = vec![singles::settled(self.geometry, domains.clone())?];
+        let mut level = vec![self.houses.settled(domains.clone())?];
         let (mut weight, mut hit) = (0.0, None);
         while !level.is_empty() && !self.deadline.has_passed() {
             let mut children = Vec::new();
@@ -130,7 +130,7 @@ impl<'a> Sampler<'a> {
                 let Some(cell) = tightest(node) else {
                     match &mut hit {
                         Some((total, _)) => *total = log_sum(*total, weight),
-                        None => hit = Some((weight, singles::solution(node)?)),
+                        None => hit = Some((weight, domains::solution(node)?)),
                     }
                     continue;
                 };
@@ -142,8 +142,7 @@ impl<'a> Sampler<'a> {
             let (total, wanted) = (children.len().max(self.population), self.population);
             let offset = self.rng.random_range(0..total);
             let kept = (0..).zip(children).filter(|(i, _)| (offset + i * wanted) % total < wanted);
-            let grown =
-                kept.filter_map(|(_, (node, guess))| singles::after(self.geometry, node, guess));
+            let grown = kept.filter_map(|(_, (node, guess))| self.houses.after(node, guess));
             level = grown.collect();
             weight += (total as f64 / wanted as f64).log10();
         }

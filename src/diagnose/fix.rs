@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use itertools::{Itertools, iproduct};
 use serde::Serialize;
 
+use super::Fixes;
 use super::oracle::Oracle;
-use super::{Difficulty, Fixes};
 use crate::board::{Candidate, Cell, Puzzle};
+use crate::rating::Grade;
 use crate::search::Domains;
 use crate::symmetry::Symmetry;
 
@@ -28,7 +29,7 @@ pub struct Fix {
     pub symmetry: Symmetry,
     /// How hard the mended puzzle is. Only the best few fixes are rated.
     #[serde(flatten)]
-    pub difficulty: Option<Difficulty>,
+    pub grade: Option<Grade>,
     /// For those few, further clues that would restore the symmetry that an addition breaks.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub partners: Vec<Candidate>,
@@ -56,7 +57,7 @@ pub enum Edit {
 impl Fix {
     pub(super) fn new(kind: Edit, remove: Vec<Candidate>, add: Vec<Candidate>) -> Self {
         let (symmetry, partners) = (Symmetry::None, Vec::new());
-        Self { kind, add, remove, proved_minimal: None, symmetry, difficulty: None, partners }
+        Self { kind, add, remove, proved_minimal: None, symmetry, grade: None, partners }
     }
 
     /// The mended puzzle.
@@ -72,13 +73,12 @@ impl Fix {
 
     /// How unlikely the slip is that this undoes. A hand seldom strays far.
     fn oddness(&self) -> usize {
-        let distance = |a: Cell, b: Cell| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col());
         match self.kind {
             Edit::Add | Edit::Several => 0,
             Edit::Change => 1,
             Edit::Remove => 3,
-            Edit::Move => 2 * distance(self.remove[0].cell, self.add[0].cell),
-            Edit::Swap => 2 * distance(self.remove[0].cell, self.remove[1].cell),
+            Edit::Move => 2 * self.remove[0].cell.distance(self.add[0].cell),
+            Edit::Swap => 2 * self.remove[0].cell.distance(self.remove[1].cell),
         }
     }
 

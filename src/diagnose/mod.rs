@@ -21,17 +21,15 @@ mod checker;
 mod clash;
 mod completion;
 mod diagnosis;
+mod domains;
 mod estimate;
 mod fix;
 mod oracle;
 mod repair;
-mod singles;
 mod spare;
 
 pub use checker::Checker;
-pub use diagnosis::{
-    Ambiguity, Conflict, Diagnosis, Difficulty, Finding, Fixes, Minimized, Proper, Tangle,
-};
+pub use diagnosis::{Ambiguity, Conflict, Diagnosis, Finding, Fixes, Minimized, Proper, Tangle};
 pub use estimate::{Estimate, Magnitude};
 pub use fix::{Edit, Fix};
 

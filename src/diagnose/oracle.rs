@@ -5,9 +5,9 @@
 
 use std::iter;
 
-use super::singles;
+use super::domains;
 use crate::board::{Geometry, PerCell, Puzzle, Solution};
-use crate::search::{Deadline, Domains, Quota, Solver, Stop, Tally};
+use crate::search::{Deadline, Domains, Houses, Quota, Solver, Stop, Tally};
 
 /// In the solver's steps: what any search is charged, and the limit of a first try.
 const LEAST_CHARGE: u64 = 50_000;
@@ -20,6 +20,7 @@ const CHEAP: u64 = 500_000;
 pub(super) struct Oracle<'a> {
     pub puzzle: &'a Puzzle,
     pub geometry: &'a Geometry,
+    pub houses: Houses,
     pub solver: Solver,
     pub deadline: Deadline,
     /// What each cell may hold with no clue in it.
@@ -42,7 +43,8 @@ impl<'a> Oracle<'a> {
         let unrestricted = || PerCell::filled(puzzle.size(), geometry.digits());
         let blank = puzzle.allowed().cloned().unwrap_or_else(unrestricted);
         let deadline = solver.deadline();
-        Self { puzzle, geometry, solver, deadline, blank, allowance, work_left: allowance }
+        let houses = Houses::new(geometry);
+        Self { puzzle, geometry, houses, solver, deadline, blank, allowance, work_left: allowance }
     }
 
     /// Starts another part of the report, which has an allowance of its own.
@@ -98,10 +100,10 @@ impl<'a> Oracle<'a> {
         if self.deadline.has_passed() {
             return None;
         }
-        let Some(domains) = singles::settled(self.geometry, domains) else {
+        let Some(domains) = self.houses.settled(domains) else {
             return Some(Found::default());
         };
-        if let Some(solution) = singles::solution(&domains) {
+        if let Some(solution) = domains::solution(&domains) {
             return Some(Found { count: 1, solutions: vec![solution] });
         }
         let deadline = self.deadline;

@@ -4,8 +4,8 @@ use itertools::Itertools;
 use rand::prelude::*;
 use rand_pcg::Pcg64;
 
+use super::domains::with_clues;
 use super::oracle::Oracle;
-use super::singles::with_clues;
 use super::{Edit, Fix, Minimized, Proper};
 use crate::board::{Candidate, Solution};
 use crate::search::Domains;
@@ -31,7 +31,7 @@ impl Oracle<'_> {
         };
         let minimal =
             (!redundant.is_empty() || untested.is_empty()).then_some(redundant.is_empty());
-        Proper { solution, difficulty: None, redundant, untested, minimal, removable_together }
+        Proper { solution, grade: None, redundant, untested, minimal, removable_together }
     }
 
     /// The puzzle must have one solution.

@@ -68,7 +68,7 @@ impl Alphabet {
         let symbols = self.symbols.as_slice();
         let gap = if symbols.iter().any(|symbol| symbol.len() > 1) { " " } else { "" };
         match symbols.len() {
-            size if *symbols == numbers(1, size) => format!("1 to {size}"),
+            size if self.symbols.are_numbers() => format!("1 to {size}"),
             _ => symbols.join(gap),
         }
     }
@@ -143,10 +143,9 @@ impl Alphabet {
         Ok(Self { notes, ..Self::new(symbols) })
     }
 
-    /// Adds a note, unless the alphabet is plain numbers.
+    /// Adds a note, unless the alphabet is the standard one or plain numbers.
     fn announced(mut self) -> Self {
-        let symbols = self.symbols.as_slice();
-        if symbols.iter().zip(1u8..).any(|(symbol, number)| symbol.parse() != Ok(number)) {
+        if !self.symbols.is_standard() && !self.symbols.are_numbers() {
             let zero =
                 if self.digit("0").is_some() { ", with 0 as a symbol and not a blank" } else { "" };
             let listed = self.describe();

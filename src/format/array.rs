@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::cells::{self, Token};
-use super::draft::Settings;
 use super::error::At;
 use super::node::{Kind, Node};
+use super::settings::Settings;
 use super::source::Line;
 use super::{Format, Found, grid, rules, tidy};
 use crate::board::{MAX_SIZE, MIN_SIZE};

@@ -4,8 +4,9 @@ use itertools::Itertools;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::alphabet::Alphabet;
-use super::draft::{Draft, Layout, Settings};
+use super::draft::{Draft, Layout};
 use super::error::{At, ReadError, quoted};
+use super::settings::Settings;
 use super::{Format, Found, tidy};
 use crate::board::{BoardError, Cell, DigitSet, MAX_SIZE, MIN_SIZE, PerCell};
 

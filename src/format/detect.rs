@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::draft::{Draft, Settings};
+use super::draft::Draft;
+use super::settings::Settings;
 use super::source::{Input, Line};
 use super::{Format, Found, OVER_PUZZLE_LIMIT, grid, hodoku, line, link, sdk, solo, sumocue, tidy};
 use crate::board::{MAX_SIZE, MIN_SIZE};

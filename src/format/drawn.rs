@@ -7,10 +7,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Format;
 use super::cells::{self, Token};
-use super::draft::{Layout, Settings};
+use super::draft::Layout;
 use super::error::ReadError;
 use super::grid::{Block, Fit};
 use super::row::{Row, inside_frame};
+use super::settings::Settings;
 use super::source::{Line, MAX_ROW_TEXT};
 use super::tidy::{self, is_bar, is_symbol};
 use crate::board::{BoxShape, MAX_SIZE, MIN_SIZE};

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Format;
+use crate::text;
 
 /// A place in the input. Both numbers count from 1, and columns count characters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -68,15 +69,9 @@ pub struct WriteError {
     pub(super) lost: String,
 }
 
-/// The text with a harmless character for each one that could steer a terminal.
+/// [Printable](text::printable) text, with any disguised symbols as they were written.
 pub(super) fn printable(text: &str) -> String {
-    let harmless = |c: char| match c {
-        _ if c.is_whitespace() => ' ',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
-        _ if c.is_control() => '\u{fffd}',
-        _ => c,
-    };
-    text.chars().map(super::tidy::undisguised).map(harmless).collect()
+    text::printable(text).chars().map(super::tidy::undisguised).collect()
 }
 
 /// A piece of the user's text for a message: short, and in quotes.

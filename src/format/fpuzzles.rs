@@ -84,9 +84,7 @@ pub(super) fn digits(cell: &Node, keys: &[&str], size: usize) -> Result<DigitSet
 }
 
 fn usual_region(cell: Cell, size: usize) -> usize {
-    let BoxShape { height, width } =
-        BoxShape::usual(size).unwrap_or(BoxShape { height: 1, width: size });
-    cell.row() / height * height + cell.col() / width
+    BoxShape::usual(size).unwrap_or(BoxShape { height: 1, width: size }).label(cell)
 }
 
 fn read_grid(root: &Node, grid: &Node) -> Found {

@@ -6,9 +6,10 @@
 use itertools::Itertools;
 
 use super::cells::{self, Token};
-use super::draft::{Draft, Layout, Settings};
+use super::draft::{Draft, Layout};
 use super::error::ReadError;
 use super::row::{self, Cut, Margin, Row, usual_width};
+use super::settings::Settings;
 use super::source::{Line, MAX_ROW_TEXT};
 use super::{Format, Found, drawn, sheet, tidy};
 use crate::board::{BoardError, MAX_SIZE, MIN_SIZE};

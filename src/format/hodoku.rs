@@ -5,8 +5,9 @@ use std::fmt::Write;
 use itertools::Itertools;
 
 use super::Found;
-use super::draft::{Draft, Settings};
+use super::draft::Draft;
 use super::error::quoted;
+use super::settings::Settings;
 use super::source::Line;
 use super::{Format, MarksKind, cells, line};
 use crate::board::{Cell, Digit, DigitSet, Grid, PerCell, Position};

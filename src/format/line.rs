@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::cells::{self, Token};
-use super::draft::{Draft, Settings};
+use super::draft::Draft;
 use super::error::At;
+use super::settings::Settings;
 use super::source::Line;
 use super::{Format, Found, row, sukaku, tidy};
 use crate::board::{Digit, MAX_SIZE, PerCell};
@@ -87,7 +88,7 @@ fn looks_like_map(marks: &[Token]) -> bool {
 /// Whether these marks are a line across a page or a frame.
 fn is_rule(marks: &[Token]) -> bool {
     let is_empty_grid = marks.iter().all(|mark| mark.text == ".")
-        && (cells::side(marks.len()).is_some() || marks.len().abs_diff(CLASSIC) < 3);
+        && (marks.len().isqrt().pow(2) == marks.len() || marks.len().abs_diff(CLASSIC) < 3);
     !is_empty_grid && !marks.iter().any(|mark| mark.text.starts_with(tidy::is_symbol))
 }
 

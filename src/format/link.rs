@@ -4,8 +4,9 @@ use percent_encoding::percent_decode_str;
 
 use super::Found;
 use super::cells::{self, Token};
-use super::draft::{Draft, Settings};
+use super::draft::Draft;
 use super::error::{At, quoted};
+use super::settings::Settings;
 use super::source::Line;
 use super::{Format, fpuzzles, literal, lz, sudokupad, sudokuwiki};
 use crate::board::Digit;

@@ -17,6 +17,7 @@
 mod alphabet;
 mod array;
 mod binary;
+mod builder;
 mod cells;
 mod detect;
 mod draft;
@@ -40,6 +41,7 @@ mod row;
 mod rules;
 mod scan;
 mod sdk;
+mod settings;
 mod sheet;
 mod solo;
 mod source;
@@ -53,7 +55,7 @@ mod writer;
 
 pub use error::{ReadError, WriteError};
 pub use layout::{push_grid, push_line};
-pub use options::{Format, MarksKind, ReadOptions, UnknownName};
+pub use options::{Format, MarksKind, ReadOptions};
 pub use reader::{Entry, Reader};
 pub use stored::{from_json, to_json};
 pub use writer::Writer;

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
-use super::draft::{Draft, Settings};
+use super::draft::Draft;
 use super::node::{Kind, Node};
+use super::settings::Settings;
 use super::source::Line;
 use super::{Format, array, fpuzzles, grid, rules, stored, sudokupad};
 use super::{Found, detect};

@@ -6,8 +6,9 @@ use encoding_rs::WINDOWS_1252;
 use itertools::Itertools;
 
 use super::Found;
-use super::draft::{Draft, Settings};
+use super::draft::Draft;
 use super::error::{At, printable};
+use super::settings::Settings;
 use super::source::Input;
 use super::{Format, MAX_DEPTH, MAX_DOCUMENT, cells, literal, pencilmarks};
 use crate::board::{Cell, Digit, Position};

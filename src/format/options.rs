@@ -3,10 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use itertools::Itertools;
-
-use super::error::quoted;
 use crate::board::BoxShape;
+use crate::text::{UnknownName, Vocabulary};
 
 /// What the caller knows about the input. Each field overrides what the text says or suggests.
 #[derive(Debug, Default, Clone)]
@@ -28,16 +26,8 @@ pub struct ReadOptions {
     pub marks: Option<MarksKind>,
 }
 
-/// A name that is not one of the choices.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("expected one of {choices}; found {found}")]
-pub struct UnknownName {
-    choices: String,
-    found: String,
-}
-
 macro_rules! named {
-    ($(#[$meta:meta])* $Type:ident { $($(#[$doc:meta])* $Variant:ident = $name:literal $(| $alias:literal)*,)* }) => {
+    ($(#[$meta:meta])* $Type:ident $kind:literal { $($(#[$doc:meta])* $Variant:ident = $name:literal $(| $alias:literal)*,)* }) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
         pub enum $Type {
@@ -66,10 +56,8 @@ macro_rules! named {
             type Err = UnknownName;
 
             fn from_str(name: &str) -> Result<Self, UnknownName> {
-                match name.to_ascii_lowercase().as_str() {
-                    $($name $(| $alias)* => Ok(Self::$Variant),)*
-                    _ => Err(UnknownName { choices: Self::ALL.iter().join(", "), found: quoted(name) }),
-                }
+                let names = [$(($name, Self::$Variant), $(($alias, Self::$Variant),)*)*];
+                Vocabulary::new($kind, names).one(name)
             }
         }
     };
@@ -77,7 +65,8 @@ macro_rules! named {
 
 named! {
     /// What a cell's list of candidates means.
-    MarksKind {
+    #[non_exhaustive]
+    MarksKind "kind of marks" {
         /// The lists are part of the puzzle, as in a Sukaku.
         Rules = "rules",
         /// The lists are all that the player has left.
@@ -90,7 +79,7 @@ named! {
 named! {
     /// A way of writing puzzles down. Each can be read and written.
     #[non_exhaustive]
-    Format {
+    Format "format" {
         /// One puzzle a line.
         Line = "line" | "sumocue",
         /// Rows of cells, plain or in a frame.

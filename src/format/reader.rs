@@ -5,9 +5,11 @@ use std::io::Read;
 use std::str::FromStr;
 
 use super::Found;
-use super::draft::{Builder, Draft, Settings};
+use super::builder::Builder;
+use super::draft::Draft;
 use super::error::{At, ReadError};
 use super::scan::Scanner;
+use super::settings::Settings;
 use super::source::Source;
 use super::{Format, ReadOptions, line};
 use crate::board::{Geometry, Position, Puzzle};

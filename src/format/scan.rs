@@ -1,9 +1,9 @@
 //! Walks through the input, piece by piece, and deals with the text between puzzles.
 
 use super::detect::{self, Piece};
-use super::draft::Settings;
 use super::error::{ReadError, quoted};
 use super::literal::Parser;
+use super::settings::Settings;
 use super::source::{Input, Line, MAX_ROW_TEXT};
 use super::{Found, nested, opensudoku, rules, sdk, tidy};
 

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::Found;
-use super::draft::{Draft, Settings};
+use super::draft::Draft;
 use super::error::{ReadError, printable, quoted};
+use super::settings::Settings;
 use super::source::Line;
 use super::{Format, cells, grid, layout, row};
 use crate::board::{Cell, Digit, DigitSet, PerCell, Position, Symbols};

@@ -10,6 +10,7 @@ use super::draft::{Draft, Layout};
 use super::error::{At, ReadError};
 use super::source::Line;
 use super::{Format, rules};
+use crate::board::are_joined;
 use crate::board::{BoardError, BoxShape, Cell, Digit, MAX_SIZE, MIN_SIZE, PerCell, Puzzle};
 
 /// The most open edges that one letter stands for.
@@ -175,7 +176,7 @@ fn walls_of(puzzle: &Puzzle) -> Vec<bool> {
 
 /// Whether walls can draw the regions, which they cannot if one is in pieces.
 pub(super) fn can_draw(puzzle: &Puzzle) -> bool {
-    regions(&walls_of(puzzle), puzzle.size()).values().iter().unique().count() == puzzle.size()
+    puzzle.geometry().houses().all(|(house, cells)| !house.is_block() || are_joined(cells.to_vec()))
 }
 
 pub(super) fn write(out: &mut String, puzzle: &Puzzle) {

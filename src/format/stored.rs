@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::draft::{Builder, Draft, Layout, Settings};
+use super::builder::Builder;
+use super::draft::{Draft, Layout};
 use super::error::{At, ReadError};
+use super::settings::Settings;
 use super::{Format, MarksKind, ReadOptions, rules};
 use crate::board::{
     BoardError, BoxShape, Cell, Digit, DigitSet, MAX_SIZE, MIN_SIZE, Marks, PerCell, Position,

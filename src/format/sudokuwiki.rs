@@ -5,8 +5,9 @@ use std::fmt::Write;
 use itertools::Itertools;
 
 use super::Found;
-use super::draft::{Draft, Settings};
+use super::draft::Draft;
 use super::error::At;
+use super::settings::Settings;
 use super::{Format, cells, link, pencilmarks, rules};
 use crate::board::{Cell, Digit, Position};
 

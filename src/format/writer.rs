@@ -83,6 +83,11 @@ impl Writer {
 }
 
 impl Format {
+    /// Whether the format can hold the size and all the rules of this puzzle.
+    pub fn can_hold(self, puzzle: &Puzzle) -> bool {
+        lost_rule(self, puzzle).is_none()
+    }
+
     /// Whether the format keeps a player's digits and pencil marks apart from the givens.
     pub fn keeps_progress(self) -> bool {
         use Format::*;

@@ -28,6 +28,7 @@ impl Generator {
     }
 
     /// Whether every draft will do, so that puzzles are best asked for by the hundred.
+    #[doc(hidden)]
     pub fn is_brisk(&self) -> bool {
         let recipe = &self.recipe;
         let is_minimal_anyway = recipe.symmetry == Symmetry::None && recipe.least_clues == 0;

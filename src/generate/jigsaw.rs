@@ -7,6 +7,7 @@ use itertools::Itertools;
 use rand::prelude::*;
 
 use super::Rng;
+use crate::board::are_joined;
 use crate::board::{Cell, Digit, Geometry, PerCell, Solution};
 
 const TRADES_PER_CELL: usize = 20;
@@ -98,16 +99,8 @@ impl Layout<'_> {
     }
 
     fn is_connected(&self, start: Cell) -> bool {
-        let (mut reached, mut next) = (vec![start], 0);
-        while let Some(&cell) = reached.get(next) {
-            for neighbour in self.neighbours(cell) {
-                if self.regions[neighbour] == self.regions[start] && !reached.contains(&neighbour) {
-                    reached.push(neighbour);
-                }
-            }
-            next += 1;
-        }
-        reached.len() == self.geometry.size()
+        let cells = self.regions.iter().filter(|&(_, &region)| region == self.regions[start]);
+        are_joined(cells.map(|(cell, _)| cell).collect())
     }
 
     /// Gives the cells that hold these two cells' digits one each, so that no house repeats.

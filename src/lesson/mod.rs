@@ -10,17 +10,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod names;
-
 use itertools::Itertools;
-
-pub use names::UnknownTopic;
 
 use crate::board::Position;
 use crate::deduce::Explainer;
+use crate::text::UnknownName;
 use crate::trace::{Level, Step, Technique};
 
-/// Under `## id`: a summary, perhaps `Also: aliases`, and then two paragraphs.
+/// Under `## id`: a summary, and then two paragraphs.
 const TEXTS: &str = include_str!("texts.md");
 /// On each line, an id and a position.
 const EXAMPLES: &str = include_str!("../../puzzles/lessons.txt");
@@ -33,8 +30,6 @@ pub struct Lesson {
     pub technique: Technique,
     /// The idea in one line.
     pub summary: &'static str,
-    /// Other names for the technique, or for a group that it belongs to.
-    pub aliases: Vec<&'static str>,
     /// Why it works.
     pub idea: String,
     /// Where to look for it.
@@ -49,11 +44,9 @@ impl Lesson {
         let lines = lines.skip(1).take_while(|line| !line.starts_with("## ")).collect_vec();
         let (head, idea, how_to_spot) =
             lines.split(|line| line.is_empty()).next_tuple().expect("each technique has a text");
-        let aliases = head.iter().filter_map(|line| line.strip_prefix("Also: "));
         Self {
             technique,
             summary: head[0],
-            aliases: aliases.flat_map(|list| list.split(", ")).collect(),
             idea: idea.join(" "),
             how_to_spot: how_to_spot.join(" "),
         }
@@ -62,6 +55,12 @@ impl Lesson {
     /// Every lesson, easiest first.
     pub fn all() -> Vec<Self> {
         Technique::ALL.iter().copied().map(Self::of).collect()
+    }
+
+    /// The lessons that go by an id, a name, an alias, a family or a level, easiest first. Case,
+    /// punctuation and plurals make no difference.
+    pub fn named(name: &str) -> Result<Vec<Self>, UnknownName> {
+        Ok(Technique::named(name)?.into_iter().map(Self::of).collect())
     }
 
     /// A position from a real solve, and the simplest step of this technique that is found in it.
@@ -76,9 +75,10 @@ impl Lesson {
     }
 
     /// Its level, its family and its other names, in a line.
+    #[doc(hidden)]
     pub fn particulars(&self) -> String {
         let (level, family) = (self.technique.level(), self.technique.family());
-        let aliases = match &self.aliases[..] {
+        let aliases = match self.technique.aliases() {
             [] => String::new(),
             aliases => format!(" Also known as: {}.", aliases.join(", ")),
         };

@@ -25,7 +25,8 @@ pub struct Grade {
     /// The level of the hardest technique.
     pub level: Level,
     /// The hardest technique in a solve that always uses the easiest that applies. It is `None`
-    /// for an extreme puzzle that the catalogue did not finish within the limits.
+    /// for an extreme puzzle that the catalogue did not finish within the limits, and may be
+    /// for a full grid.
     pub hardest: Option<Technique>,
 }
 
@@ -82,12 +83,10 @@ impl Rater {
         let canonical = canonical(puzzle);
         let puzzle = canonical.as_ref().unwrap_or(puzzle);
         match self.solver.unique_solution(puzzle) {
-            Some(solution) => Ok(Finder::new(puzzle, Some(solution))),
-            None => Err(match self.solver.verdict(puzzle) {
-                Verdict::Multiple => Unrated::Multiple,
-                Verdict::None => Unrated::NoSolution,
-                Verdict::Unique | Verdict::Unknown => Unrated::Unknown,
-            }),
+            Ok(solution) => Ok(Finder::new(puzzle, Some(solution))),
+            Err(Verdict::Multiple) => Err(Unrated::Multiple),
+            Err(Verdict::None) => Err(Unrated::NoSolution),
+            Err(_) => Err(Unrated::Unknown),
         }
     }
 }

@@ -7,7 +7,7 @@ use textwrap::core::display_width;
 
 use super::frame::SHADE;
 use super::page::{Ink, Page};
-use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, PerCell, Puzzle, Symbols};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, PerCell, Puzzle, Rule, Symbols};
 use crate::wording::{Picture, Role, houses};
 
 /// The widest that a cell's text gets before it wraps: nine such cells fit 80 columns.
@@ -16,8 +16,9 @@ const GLUE: &str = "\u{a0}";
 
 impl Page {
     /// Draws `grid` with the marks of `picture`, and a key to them.
-    pub fn board(&mut self, grid: &Grid, symbols: &Symbols, picture: &Picture) {
-        let drawing = Drawing { page: self, grid, symbols, picture };
+    pub(crate) fn board(&mut self, grid: &Grid, symbols: &Symbols, picture: &Picture) {
+        let drawing =
+            Drawing { page: self, grid, symbols, picture, pencilled: picture.pencilled(grid) };
         let cells = PerCell::from_fn(grid.geometry().size(), |cell| drawing.cell_lines(cell));
         let key = drawing.key();
         let is_shaded = |cell| {
@@ -30,7 +31,7 @@ impl Page {
     }
 
     /// Draws just the digits, with a dot in each empty cell.
-    pub fn digits(&mut self, puzzle: &Puzzle, digits: &PerCell<Option<Digit>>) {
+    pub(crate) fn digits(&mut self, puzzle: &Puzzle, digits: &PerCell<Option<Digit>>) {
         let cells = PerCell::from_fn(puzzle.size(), |cell| {
             let ink = if puzzle.givens()[cell].is_some() { Ink::Strong } else { Ink::Plain };
             let text = digits[cell].map_or(self.inked(".", Ink::Faint), |digit| {
@@ -47,6 +48,7 @@ struct Drawing<'a> {
     grid: &'a Grid,
     symbols: &'a Symbols,
     picture: &'a Picture,
+    pencilled: DigitSet,
 }
 
 impl Drawing<'_> {
@@ -54,20 +56,19 @@ impl Drawing<'_> {
         if let Some(digit) = self.grid.digits()[cell] {
             return vec![self.filled(cell.with(digit))];
         }
-        let shown = self.picture.focus.map_or(self.grid.geometry().digits(), DigitSet::from);
-        // Numbers such as 1 and 12 would run together.
-        let needs_commas = self.symbols.as_slice().iter().any(|s| s.len() > 1 && s.is_ascii());
+        let is_shown =
+            |c: &Candidate| self.pencilled.contains(c.digit) || self.picture.roles.contains_key(c);
         let width = CELL_WIDTH.max(self.grid.geometry().size() / 2 - 1);
         let mut lines: Vec<String> = Vec::new();
         // Marked candidates go last, where their marks cannot be taken for a neighbour's.
-        let candidates = (self.grid.candidates(cell) & shown).iter().map(|digit| cell.with(digit));
+        let candidates = self.grid.options(Rule::Cell(cell)).filter(is_shown);
         let mut follows_plain = false;
         for candidate in candidates.sorted_by_key(|c| self.picture.roles.contains_key(c)) {
             let (token, is_marked) =
                 (self.open(candidate), self.picture.roles.contains_key(&candidate));
             let gap = match (follows_plain, is_marked) {
                 (true, true) => " ",
-                (true, false) if needs_commas => ",",
+                (true, false) => self.symbols.separator(),
                 _ => "",
             };
             match lines.last_mut() {
@@ -128,8 +129,8 @@ impl Drawing<'_> {
             entries.push(format!("{} {houses}", self.page.inked(SHADE, Ink::Shade)));
         }
         entries.extend(
-            self.picture
-                .focus
+            self.pencilled
+                .only()
                 .map(|digit| format!("only the candidate {} is shown", &self.symbols[digit])),
         );
         // Lines break between entries, not inside them.

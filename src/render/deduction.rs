@@ -6,8 +6,9 @@ use crate::board::Grid;
 use crate::deduce::{Cut, Deduction};
 use crate::format;
 use crate::search::Verdict;
-use crate::trace::Event;
-use crate::wording::{Voice, counted};
+use crate::text::counted;
+use crate::wording::Voice;
+use crate::wording::house_kinds;
 
 /// More solutions than this are listed a line each.
 const MOST_SOLUTION_GRIDS: usize = 4;
@@ -27,27 +28,15 @@ impl Page {
 
     /// Tells and draws the step with this number, from 1. Returns whether there is one.
     pub fn numbered_step(&mut self, deduction: &Deduction, wanted: usize) -> bool {
-        let symbols = deduction.position.puzzle().symbols();
-        let (mut assumptions, mut found) = (Vec::new(), false);
-        deduction.trace.walk(&Grid::from(&deduction.position), |event, grid, depth| {
-            let voice = Voice { grid, symbols };
-            assumptions.truncate(depth);
-            match event {
-                Event::Assume(branch) => assumptions.push(branch.assume),
-                Event::Step(number, step) if number == wanted => {
-                    if !assumptions.is_empty() {
-                        self.paragraph(&format!(
-                            "Supposing {}:",
-                            voice.assignments(&assumptions, "and")
-                        ));
-                    }
-                    self.told_step(&format!("{number}. "), None, step, &voice, Detail::FULL);
-                    found = true;
-                }
-                _ => {}
-            }
-        });
-        found
+        let found = deduction.trace.numbered(&Grid::from(&deduction.position), wanted);
+        let Some((step, grid, assumptions)) = found else { return false };
+        let voice = Voice { grid: &grid, symbols: deduction.position.puzzle().symbols() };
+        voice
+            .premise(&assumptions)
+            .into_iter()
+            .for_each(|premise| self.paragraph(&(premise + ":")));
+        self.told_step(&format!("{wanted}. "), None, step, &voice, Detail::FULL);
+        true
     }
 
     fn opening(&mut self, deduction: &Deduction) {
@@ -73,14 +62,9 @@ impl Page {
         self.gap();
         self.digits(puzzle, &position.digits());
         self.gap();
-        let geometry = puzzle.geometry();
-        let mut kinds: Vec<_> = geometry.houses().map(|(house, _)| house).collect();
-        kinds.sort_by_key(|house| !house.is_line());
-        let kinds =
-            itertools::Itertools::dedup(kinds.iter().map(|house| house.kind_and_number().0));
         self.paragraph(&format!(
             "r1c2 is the cell in row 1, column 2. A house is a {}: it holds each digit once. Cells that share a house see each other. A cell's candidates are the digits that it could still take.",
-            crate::wording::list(kinds, "or")
+            house_kinds(puzzle.geometry(), "or")
         ));
         self.gap();
     }
@@ -122,7 +106,7 @@ impl Page {
         let label = self.inked("Summary:", Ink::Strong);
         self.paragraph(&format!("{label} {steps}, {branches}, depth {}.", summary.depth));
         for (technique, count) in summary.techniques {
-            self.line(&format!("{count:>7}  {technique} ({})", technique.level()));
+            self.hanging(&format!("{count:>7}  "), &format!("{technique} ({})", technique.level()));
         }
     }
 }

@@ -2,17 +2,19 @@
 
 use super::page::{Ink, Page};
 use super::steps::Detail;
-use crate::board::{Candidate, Cell, Grid, House};
+use crate::board::{Candidate, Cell, Grid};
 use crate::deduce::{Advice, Hint, Mistake, MistakeKind, Question};
 use crate::search::Verdict;
+use crate::text::{agreeing, counted, list};
 use crate::trace::Step;
-use crate::wording::{Role, Voice, Wording, agreeing, counted, houses, list};
+use crate::wording::{Role, Voice, Whereabouts};
 
 /// Longer answers draw only their last step.
 const MOST_DRAWN_STEPS: usize = 3;
 
 /// How much a hint gives away.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Degree {
     /// Where to look, or only that there is a mistake.
     Nudge,
@@ -23,27 +25,19 @@ pub enum Degree {
 }
 
 impl Hint {
-    /// The steps of the advice; none if it is of another kind.
-    pub fn steps(&self) -> &[Step] {
-        if let Advice::Steps(steps) = &self.advice { steps } else { &[] }
-    }
-
     /// The cells that a [nudge](Degree::Nudge) says to look at, and no more than it says.
+    #[doc(hidden)]
     pub fn area(&self) -> Vec<Cell> {
         let Some(step) = self.steps().first().filter(|_| self.mistakes.is_empty()) else {
             return Vec::new();
         };
         let (grid, symbols) = (&Grid::from(&self.position), self.position.puzzle().symbols());
-        let place = Voice { grid, symbols }.whereabouts(step);
-        let shaded = Wording::of(step, grid, symbols).picture.houses;
-        let is_named = |house: &House| {
-            place == house.to_string() || shaded.contains(house) && place == houses(&shaded)
-        };
-        let is_meant = |&cell: &Cell| {
-            place.split([' ', ',']).any(|word| word == cell.to_string())
-                || grid.geometry().houses_of(cell).iter().any(is_named)
-        };
-        grid.geometry().cells().filter(is_meant).collect()
+        match (Voice { grid, symbols }).whereabouts(step) {
+            Whereabouts::Cells(cells) => cells,
+            Whereabouts::Houses(houses) => {
+                houses.iter().flat_map(|&house| grid.geometry().cells_of(house)).copied().collect()
+            }
+        }
     }
 }
 
@@ -59,6 +53,7 @@ impl Page {
 
     /// Tells a [hint](Self::hint) but for the steps of its full degree, for a caller that draws
     /// those itself.
+    #[doc(hidden)]
     pub fn hint_without_steps(&mut self, hint: &Hint, degree: Degree) -> bool {
         let grid = Grid::from(&hint.position);
         let voice = Voice { grid: &grid, symbols: hint.position.puzzle().symbols() };

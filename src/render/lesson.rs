@@ -12,6 +12,7 @@ use crate::wording::Wording;
 
 impl Page {
     /// Lists lessons by level, each with its id and its idea in a line.
+    #[doc(hidden)]
     pub fn catalogue(&mut self, lessons: &[Lesson]) {
         let width = lessons.iter().map(|lesson| lesson.technique.id().len()).max().unwrap_or(0);
         for (level, lessons) in &lessons.iter().chunk_by(|lesson| lesson.technique.level()) {
@@ -56,7 +57,7 @@ pub fn lesson_json(lesson: &Lesson) -> impl Serialize {
         "name": technique.name(),
         "level": technique.level(),
         "family": technique.family(),
-        "aliases": lesson.aliases,
+        "aliases": technique.aliases(),
         "summary": lesson.summary,
         "idea": lesson.idea,
         "how_to_spot": lesson.how_to_spot,

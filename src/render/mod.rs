@@ -1,4 +1,17 @@
 //! Worded steps, laid out for a reader or for a program.
+//!
+//! ```
+//! use whydoku::render::{Detail, Page, Style};
+//! use whydoku::{Explainer, Puzzle};
+//!
+//! let puzzle: Puzzle = ".3.2..4..1..3.2.".parse()?;
+//! let mut narrow = Style::default();
+//! narrow.width = 40;
+//! let mut page = Page::new(narrow);
+//! page.deduction(&Explainer::new().explain(puzzle), Detail::default());
+//! assert!(page.finish().lines().all(|line| line.len() <= 40));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod board;
 mod deduction;

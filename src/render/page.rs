@@ -2,20 +2,27 @@
 
 use colored::{ColoredString, Colorize};
 
+use crate::text::printable;
 use crate::wording::Role;
+
+/// The columns that text keeps, however deeply it is indented.
+const NARROWEST_TEXT: usize = 24;
 
 /// What a terminal can show.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Style {
     /// The columns to wrap prose at.
     pub width: usize,
+    /// The columns that there are, if that is known. A wider grid is drawn in strips.
+    pub columns: Option<usize>,
     /// Whether to use ANSI colour, where the `colored` crate allows it. Nothing depends on colour.
     pub color: bool,
 }
 
 impl Default for Style {
     fn default() -> Self {
-        Self { width: 80, color: false }
+        Self { width: 80, columns: None, color: false }
     }
 }
 
@@ -61,14 +68,22 @@ impl Page {
 
     /// Adds the user's own text as a heading, with any control characters made harmless.
     pub fn heading(&mut self, text: &str) {
-        let printable = text.replace(char::is_control, " ");
-        self.paragraph(&self.inked(&printable, Ink::Strong));
+        self.paragraph(&self.inked(&printable(text), Ink::Strong));
     }
 
     /// Wraps `text` to the right of `lead`, which only the first line has.
     pub(crate) fn hanging(&mut self, lead: &str, text: &str) {
-        let margin = " ".repeat(textwrap::core::display_width(lead));
-        let options = textwrap::Options::new(self.style.width.max(margin.len() + 20))
+        let indent = textwrap::core::display_width(lead);
+        let room = self.style.width.saturating_sub(NARROWEST_TEXT).max(8);
+        if indent > room {
+            if !lead.trim().is_empty() {
+                self.line(lead);
+            }
+            let spaces = lead.len() - lead.trim_start().len();
+            return self.hanging(&" ".repeat(room.min(spaces + 2)), text);
+        }
+        let margin = " ".repeat(indent);
+        let options = textwrap::Options::new(self.style.width)
             .initial_indent(lead)
             .subsequent_indent(&margin)
             .word_splitter(textwrap::WordSplitter::NoHyphenation)

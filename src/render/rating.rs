@@ -30,18 +30,18 @@ impl Page {
             "Where singles run out, by how many of the {} cells are filled:",
             puzzle.size().pow(2)
         ));
+        // The bar only repeats the number, so it is what a narrow terminal loses.
+        let longest = if self.style.width < 60 { 0 } else { LONGEST_BAR };
         for hurdle in &rating.hurdles {
-            let bar = "#".repeat((usize::from(hurdle.difficulty.tenths()) / 5).min(LONGEST_BAR));
+            let bar = "#".repeat((usize::from(hurdle.difficulty.tenths()) / 5).min(longest));
             let ink = if hurdle.difficulty == rating.er { Ink::Strong } else { Ink::Plain };
-            let row = format!(
-                "{:5}  {:>4}  {bar:LONGEST_BAR$} {}",
-                hurdle.filled, hurdle.difficulty, hurdle.name
-            );
-            self.line(&self.inked(&row, ink));
+            let lead = format!("{:5}  {:>4}  {bar:longest$} ", hurdle.filled, hurdle.difficulty);
+            self.hanging(&self.inked(&lead, ink), &self.inked(hurdle.name, ink));
         }
     }
 
     /// Draws how many of the ratings fall in each whole number.
+    #[doc(hidden)]
     pub fn histogram(&mut self, ratings: &[Difficulty]) {
         let counts = ratings.iter().counts_by(|rating| rating.tenths() / 10);
         let (Some((&lowest, &highest)), Some(&most)) =

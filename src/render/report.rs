@@ -10,14 +10,17 @@ use itertools::Itertools;
 
 use super::page::{Ink, Page};
 use crate::board::{Candidate, Cell, PerCell, Puzzle};
-use crate::diagnose::{Diagnosis, Difficulty, Finding, Proper};
+use crate::diagnose::{Diagnosis, Finding, Proper};
+use crate::rating::Grade;
 use crate::search::{Count, Verdict};
 use crate::symmetry::Symmetry;
+use crate::text::{counted, list};
 use crate::trace::Level;
-use crate::wording::{Role, counted, list};
+use crate::wording::Role;
 
 impl Page {
     /// The verdict in a few words, of which the first is its name.
+    #[doc(hidden)]
     pub fn verdict_line(puzzle: &Puzzle, count: Count) -> Cow<'static, str> {
         let at_least = if count.is_exact() { "" } else { "at least " };
         match count.verdict() {
@@ -67,7 +70,7 @@ impl Report<'_> {
             self.fact("Symmetry", symmetry_name(self.diagnosis.symmetry));
         }
         let unrated = || format!("unknown: {}", self.limit());
-        self.fact("Level", &proper.difficulty.map_or_else(unrated, level));
+        self.fact("Level", &proper.grade.map_or_else(unrated, level));
         let minimal = match (proper.minimal, proper.redundant.len()) {
             (None, _) => "unknown".to_owned(),
             (_, 0) if !has_clues => "there is no clue to take out".to_owned(),
@@ -158,19 +161,19 @@ impl Report<'_> {
 }
 
 /// "hard (X-Wing)"
-fn level(difficulty: Difficulty) -> String {
-    match difficulty.hardest {
-        Some(technique) => format!("{} ({})", difficulty.level.id(), technique.name()),
-        None if difficulty.level == Level::Extreme => "extreme (past the work limit)".to_owned(),
-        None => format!("{} (already filled in)", difficulty.level.id()),
+fn level(grade: Grade) -> String {
+    match grade.hardest {
+        Some(technique) => format!("{} ({})", grade.level.id(), technique.name()),
+        None if grade.level == Level::Extreme => "extreme (past the work limit)".to_owned(),
+        None => format!("{} (already filled in)", grade.level.id()),
     }
 }
 
 fn symmetry_name(symmetry: Symmetry) -> &'static str {
     match symmetry {
         Symmetry::None => "none",
-        Symmetry::HalfTurn => "half turn (180°)",
-        Symmetry::QuarterTurn => "quarter turn (90°)",
+        Symmetry::HalfTurn => "half turn",
+        Symmetry::QuarterTurn => "quarter turn",
         Symmetry::LeftRight => "left mirrors right",
         Symmetry::TopBottom => "top mirrors bottom",
         Symmetry::BothMirrors => "left mirrors right, and top mirrors bottom",

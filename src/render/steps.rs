@@ -9,6 +9,8 @@ use crate::wording::{Picture, Role, Voice, Wording};
 
 /// Deeper branches are indented no further, and are told apart by their labels.
 const DEEPEST_INDENT: usize = 12;
+/// The columns that indenting must leave for a step and its number.
+const ROOM_FOR_A_STEP: usize = 36;
 /// As many placements as fit two lines.
 const MOST_LISTED_SINGLES: usize = 15;
 
@@ -28,6 +30,7 @@ impl Detail {
 
 impl Page {
     /// Tells the steps and branches of `trace`, which starts from `position`, and nothing else.
+    #[doc(hidden)]
     pub fn argument(&mut self, position: &Position, trace: &Trace) {
         self.trace(position, trace, &[], Detail { grids: false, all_steps: true });
     }
@@ -46,13 +49,12 @@ impl Page {
         detail: Detail,
     ) -> bool {
         let summary = trace.summary();
-        let is_easy = summary.techniques.keys().all(|technique| technique.is_single());
         let mut teller = Teller {
             page: self,
             symbols: position.puzzle().symbols(),
             solutions,
             detail,
-            folds_singles: !is_easy && !detail.all_steps,
+            folds_singles: !summary.is_all_singles() && !detail.all_steps,
             number_width: summary.steps().to_string().len(),
             assumptions: Vec::new(),
             singles: Vec::new(),
@@ -125,7 +127,9 @@ struct Teller<'a> {
 impl Teller<'_> {
     fn tell(&mut self, event: Event, grid: &Grid, depth: usize) {
         let voice = Voice { grid, symbols: self.symbols };
-        let margin = "  ".repeat(depth.min(DEEPEST_INDENT));
+        let deepest =
+            (self.page.style.width.saturating_sub(ROOM_FOR_A_STEP) / 2).min(DEEPEST_INDENT);
+        let margin = "  ".repeat(depth.min(deepest));
         self.assumptions.truncate(depth);
         match event {
             Event::Step(number, step) if self.folds_singles && step.technique.is_single() => {

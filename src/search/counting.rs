@@ -77,10 +77,10 @@ pub(super) fn count(solver: &Solver, geometry: &Geometry, root: Domains, quota: 
 }
 
 /// Splits breadth first. Digits that a node cannot tell apart give one part between them.
-fn split(geometry: &Geometry, mut root: Domains) -> Vec<Part> {
+fn split(geometry: &Geometry, root: Domains) -> Vec<Part> {
     let houses = Houses::new(geometry);
     let mut open = VecDeque::new();
-    open.extend(houses.settle(root.values_mut()).map(|()| Part { domains: root, weight: 1 }));
+    open.extend(houses.settled(root).map(|domains| Part { domains, weight: 1 }));
     let mut solved = Vec::new();
     while open.len() + solved.len() < PARTS
         && let Some(part) = open.pop_front()

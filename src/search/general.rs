@@ -2,7 +2,7 @@
 
 use super::Domains;
 use super::tally::{Job, Stop, Tally};
-use crate::board::{Digit, DigitSet, Geometry, PerCell};
+use crate::board::{Candidate, Digit, DigitSet, Geometry, PerCell};
 
 /// Guesses without a solution after which learning from conflicts is likely to be quicker. Each
 /// solution earns one more, because giving up throws them all away.
@@ -12,7 +12,7 @@ const PATIENCE: u64 = 100;
 type HouseSet = u128;
 
 /// A geometry in the form that singles are quickest to find in.
-pub(super) struct Houses {
+pub(crate) struct Houses {
     size: usize,
     digits: DigitSet,
     /// The cells of one house after another, each as its place in reading order.
@@ -33,9 +33,17 @@ impl Houses {
     }
 
     /// Applies singles to a fixpoint. Gives `None` on a contradiction.
-    pub fn settle(&self, node: &mut [DigitSet]) -> Option<()> {
-        node.iter().try_for_each(|digits| digits.first().map(drop))?;
-        self.propagate(node, (1 << (self.members.len() / self.size)) - 1)
+    pub fn settled(&self, mut node: Domains) -> Option<Domains> {
+        node.values().iter().try_for_each(|digits| digits.first().map(drop))?;
+        self.propagate(node.values_mut(), (1 << (self.members.len() / self.size)) - 1)?;
+        Some(node)
+    }
+
+    /// What a settled node comes to once one of its candidates is placed.
+    pub fn after(&self, node: &Domains, Candidate { cell, digit }: Candidate) -> Option<Domains> {
+        let mut node = node.clone();
+        self.restrict(node.values_mut(), cell.index(self.size), digit.into())?;
+        Some(node)
     }
 
     fn propagate(&self, node: &mut [DigitSet], mut changed: HouseSet) -> Option<()> {
@@ -86,18 +94,21 @@ impl Houses {
     }
 
     /// Cuts a cell of a settled node down to these digits, and settles the node again.
-    pub fn restrict(&self, node: &mut [DigitSet], cell: usize, digits: DigitSet) -> Option<()> {
+    pub(super) fn restrict(
+        &self,
+        node: &mut [DigitSet],
+        cell: usize,
+        digits: DigitSet,
+    ) -> Option<()> {
         node[cell] = digits;
         self.propagate(node, self.of_cell[cell])
     }
 
     /// Stops as [`Stop::Stalled`] if the search is getting nowhere.
-    pub fn search(&self, mut root: Domains, job: &Job) -> Tally {
+    pub(super) fn search(&self, root: Domains, job: &Job) -> Tally {
         let cells = root.values().len();
         let mut tally = Tally::default();
-        if self.settle(root.values_mut()).is_none() {
-            return tally;
-        }
+        let Some(root) = self.settled(root) else { return tally };
         // Settled nodes end to end, the deepest last.
         let mut pending = root.values().to_vec();
         let mut barren_guesses = 0;

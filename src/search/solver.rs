@@ -25,6 +25,14 @@ pub enum Count {
 }
 
 impl Count {
+    pub(crate) fn of(tally: &Tally) -> Self {
+        match tally.stop {
+            Stop::Exhausted => Self::Exactly(tally.count),
+            Stop::Quota => Self::AtLeast(tally.count),
+            Stop::Timeout | Stop::Stalled => Self::Unknown(tally.count),
+        }
+    }
+
     /// The number of solutions that were seen.
     pub fn found(self) -> u64 {
         let (Self::Exactly(found) | Self::AtLeast(found) | Self::Unknown(found)) = self;
@@ -123,12 +131,7 @@ impl Solver {
         if limit == 0 {
             return vec![Count::AtLeast(0); puzzles.len()];
         }
-        let count = |tally: Tally| match tally.stop {
-            Stop::Exhausted => Count::Exactly(tally.count),
-            Stop::Quota => Count::AtLeast(tally.count),
-            Stop::Timeout | Stop::Stalled => Count::Unknown(tally.count),
-        };
-        self.tally_each(puzzles, limit, false).into_iter().map(count).collect()
+        self.tally_each(puzzles, limit, false).iter().map(Count::of).collect()
     }
 
     /// Whether the puzzle has one solution, several or none.
@@ -136,10 +139,11 @@ impl Solver {
         self.count(puzzle, 2).verdict()
     }
 
-    /// The solution, if it is proved to be the only one.
-    pub fn unique_solution(&self, puzzle: &Puzzle) -> Option<Solution> {
-        let mut tally = self.tally_each(&[puzzle], 2, true).pop()?;
-        tally.solutions.pop().filter(|_| !tally.is_cut_short())
+    /// The solution, if it is proved to be the only one; or else the verdict that says why not.
+    pub fn unique_solution(&self, puzzle: &Puzzle) -> Result<Solution, Verdict> {
+        let mut tally = self.tally_each(&[puzzle], 2, true).swap_remove(0);
+        let verdict = Count::of(&tally).verdict();
+        tally.solutions.pop().filter(|_| verdict == Verdict::Unique).ok_or(verdict)
     }
 
     pub(crate) fn timeout(&self) -> Option<Duration> {

@@ -82,6 +82,7 @@ impl Solutions {
     }
 
     /// Finds the next solution now, on this thread, so that `next` need not.
+    #[doc(hidden)]
     pub fn search_ahead(&mut self) {
         // A failure is remembered, for `next` to report.
         let _ = self.refill();

@@ -19,5 +19,5 @@ mod pattern;
 mod shuffle;
 
 pub use canonical::canonical;
-pub use pattern::{Symmetry, UnknownSymmetry};
+pub use pattern::Symmetry;
 pub use shuffle::Shuffle;

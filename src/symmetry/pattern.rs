@@ -7,6 +7,7 @@ use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
 use crate::board::{Cell, Puzzle};
+use crate::text::{UnknownName, Vocabulary};
 
 /// The turns and reflections under which clue cells land on clue cells, whatever their digits.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -34,11 +35,6 @@ pub enum Symmetry {
     /// Every turn and reflection of the square.
     Full,
 }
-
-/// A name that is no [`Symmetry`]'s.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a symmetry; choose from {all}", all = Symmetry::ALL.iter().join(", "))]
-pub struct UnknownSymmetry(String);
 
 impl Symmetry {
     /// Every symmetry, each after those that it includes.
@@ -94,6 +90,11 @@ impl Symmetry {
         images.chain([cell]).sorted().dedup().collect()
     }
 
+    /// The name used in flags and in JSON.
+    pub fn name(self) -> &'static str {
+        self.names()[0]
+    }
+
     /// The name that it is written with, and then others that are read.
     fn names(self) -> &'static [&'static str] {
         match self {
@@ -115,7 +116,7 @@ impl Symmetry {
 
 impl fmt::Display for Symmetry {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.names()[0])
+        f.pad(self.name())
     }
 }
 
@@ -127,12 +128,10 @@ impl Serialize for Symmetry {
 
 /// Ignores case, spaces and hyphens. `vertical` and `horizontal` name the mirror's axis.
 impl FromStr for Symmetry {
-    type Err = UnknownSymmetry;
+    type Err = UnknownName;
 
-    fn from_str(text: &str) -> Result<Self, UnknownSymmetry> {
-        let bare = |name: &str| name.to_lowercase().replace([' ', '-', '_', '°'], "");
-        let is_named =
-            |symmetry: &Self| symmetry.names().iter().any(|name| bare(name) == bare(text));
-        Self::ALL.iter().copied().find(is_named).ok_or_else(|| UnknownSymmetry(text.to_owned()))
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        let names = Self::ALL.iter().flat_map(|&it| it.names().iter().map(move |&name| (name, it)));
+        Vocabulary::new("symmetry", names).one(name)
     }
 }

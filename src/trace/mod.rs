@@ -1,6 +1,20 @@
 //! The record of a deduction, as plain data. Checking, wording and drawing each read it alone.
+//!
+//! ```
+//! use whydoku::trace::{End, Technique, TechniqueSet};
+//! use whydoku::{Explainer, Puzzle};
+//!
+//! let known: TechniqueSet = "medium,x-wing".parse()?;
+//! assert!(known.contains(Technique::Pointing) && !known.contains(Technique::Swordfish));
+//!
+//! let puzzle: Puzzle = ".3.2..4..1..3.2.".parse()?;
+//! let trace = Explainer::new().with_techniques(known).explain(puzzle).trace;
+//! assert_eq!((trace.summary().steps(), trace.end), (10, End::Solved));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod catalogue;
+mod names;
 mod reason;
 mod selection;
 mod step;
@@ -8,6 +22,6 @@ mod tree;
 
 pub use catalogue::{Level, Technique};
 pub use reason::{Arm, Chain, Deadly, Link, PatternCell, Reason, Strength};
-pub use selection::{TechniqueSet, UnknownName};
+pub use selection::TechniqueSet;
 pub use step::Step;
 pub use tree::{Branch, End, Event, Summary, Trace};

@@ -53,6 +53,7 @@ pub enum Reason {
 /// Strong links in a row. Each link's `to` conflicts with the next one's `from`, so if the first
 /// `from` is false then the last `to` is true.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Chain {
     /// The links, in order.
     pub links: Vec<Link>,
@@ -63,6 +64,7 @@ pub struct Chain {
 
 /// If all of `from` are false, then one of `to` is true.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Link {
     /// Candidates of one digit.
     pub from: Vec<Candidate>,
@@ -85,6 +87,7 @@ pub enum Strength {
 
 /// An assumption, and ordinary steps that follow from it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Arm {
     /// The candidate that is placed on trial.
     pub assume: Candidate,
@@ -98,6 +101,7 @@ pub struct Arm {
 /// Cells that cannot all hold their pattern digits, because swapping those would give a second
 /// solution. Their other candidates are the *guardians*, and one of them must be true.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Deadly {
     /// Every house holds each pattern digit in two of these cells or in none.
     pub pattern: Vec<PatternCell>,

@@ -1,9 +1,10 @@
-//! Choosing techniques by name.
+//! Sets of techniques.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::{Level, Technique};
+use crate::text::UnknownName;
 
 /// The techniques that a solve may use. Singles are always among them.
 ///
@@ -12,15 +13,6 @@ use super::{Level, Technique};
 /// that only takes out starts from the default, which is everything but nested nets.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct TechniqueSet(u64);
-
-/// A name that is not in the catalogue.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{name:?} is not a {expected}{hint}")]
-pub struct UnknownName {
-    name: String,
-    expected: &'static str,
-    hint: String,
-}
 
 impl TechniqueSet {
     /// Singles alone.
@@ -84,65 +76,13 @@ impl FromStr for TechniqueSet {
 
 /// What one name stands for. Taking out a level leaves the easier ones.
 fn group(name: &str, is_removal: bool) -> Result<TechniqueSet, UnknownName> {
-    let families = Technique::ALL.iter().map(|technique| technique.family());
-    if same_name(name, "all") {
+    if name.eq_ignore_ascii_case("all") {
         Ok(TechniqueSet::all())
     } else if let Ok(level) = name.parse::<Level>() {
         // Nested nets are slow enough that they must be asked for by name, or as `all`.
         let is_within = |t: Technique| t.level() <= level && TechniqueSet::default().contains(t);
         Ok(TechniqueSet::matching(|t| if is_removal { t.level() == level } else { is_within(t) }))
-    } else if let Some(family) = families.clone().find(|family| same_name(name, family)) {
-        Ok(TechniqueSet::matching(|technique| technique.family() == family))
-    } else if let Ok(named) = name.parse::<Technique>() {
-        Ok(TechniqueSet::matching(|technique| technique == named))
     } else {
-        let known = technique_ids().chain(families).chain(Level::ALL.map(Level::id));
-        Err(UnknownName::new(name, "technique, family or level", known))
+        Technique::named(name).map(|named| TechniqueSet::matching(|t| named.contains(&t)))
     }
-}
-
-impl FromStr for Technique {
-    type Err = UnknownName;
-
-    /// Takes an id or a name, whatever its case, spaces and hyphens.
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let is_named = |t: &Self| same_name(name, t.id()) || same_name(name, t.name());
-        let found = Self::ALL.iter().copied().find(is_named);
-        found.ok_or_else(|| UnknownName::new(name, "technique", technique_ids()))
-    }
-}
-
-impl FromStr for Level {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let found = Self::ALL.into_iter().find(|level| same_name(name, level.id()));
-        found.ok_or_else(|| UnknownName::new(name, "level", Self::ALL.map(Self::id)))
-    }
-}
-
-impl UnknownName {
-    fn new(
-        name: &str,
-        expected: &'static str,
-        known: impl IntoIterator<Item = &'static str>,
-    ) -> Self {
-        let likeness = |known: &str| strsim::jaro_winkler(&plain(name), &plain(known));
-        let closest = known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-        let hint = closest.filter(|known| likeness(known) > 0.75);
-        let hint = hint.map_or(String::new(), |known| format!("; did you mean {known}?"));
-        Self { name: name.to_owned(), expected, hint }
-    }
-}
-
-fn technique_ids() -> impl Iterator<Item = &'static str> {
-    Technique::ALL.iter().map(|technique| technique.id())
-}
-
-fn same_name(a: &str, b: &str) -> bool {
-    plain(a) == plain(b)
-}
-
-fn plain(name: &str) -> String {
-    name.to_lowercase().replace([' ', '-', '_'], "").replace("colour", "color")
 }

@@ -21,7 +21,7 @@ pub struct Step {
 
 impl Step {
     /// A step that places the only candidate of `rule`.
-    pub fn single(technique: Technique, rule: Rule, placement: Candidate) -> Self {
+    pub(crate) fn single(technique: Technique, rule: Rule, placement: Candidate) -> Self {
         let reason = Reason::Single { rule };
         Self { technique, placements: vec![placement], eliminations: Vec::new(), reason }
     }

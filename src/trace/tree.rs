@@ -34,6 +34,7 @@ pub enum End {
 
 /// An assumption, and what follows from it.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Branch {
     /// The candidate that is placed on trial.
     pub assume: Candidate,
@@ -69,6 +70,11 @@ impl Summary {
     /// The number of steps.
     pub fn steps(&self) -> usize {
         self.techniques.values().sum()
+    }
+
+    /// Whether every step is a single.
+    pub fn is_all_singles(&self) -> bool {
+        self.techniques.keys().all(|technique| technique.is_single())
     }
 }
 
@@ -106,6 +112,26 @@ impl Trace {
             visit(Event::Assume(branch), &grid, depth);
             branch.trace.walk_from(grid.assuming(branch.assume), depth + 1, number, visit);
         }
+    }
+
+    /// The step with this number, the grid just before it, and the assumptions then in force.
+    pub(crate) fn numbered(
+        &self,
+        start: &Grid,
+        wanted: usize,
+    ) -> Option<(&Step, Grid, Vec<Candidate>)> {
+        let (mut assumptions, mut found) = (Vec::new(), None);
+        self.walk(start, |event, grid, depth| {
+            assumptions.truncate(depth);
+            match event {
+                Event::Assume(branch) => assumptions.push(branch.assume),
+                Event::Step(number, step) if number == wanted => {
+                    found = Some((step, grid.clone(), assumptions.clone()));
+                }
+                _ => {}
+            }
+        });
+        found
     }
 
     /// The branches at the end of the steps, if it forks there.

@@ -4,17 +4,10 @@ use serde::Deserialize;
 
 use super::flaw::{Fault, Flaw, ensure};
 use super::verifier::Verifier;
-use crate::board::{
-    Candidate, Cell, Clash, Contradiction, Digit, Grid, House, MAX_SIZE, Position, Rule,
-};
+use crate::board::{Candidate, Cell, Clash, Contradiction, Digit, Grid, House, Position, Rule};
 use crate::format;
 use crate::search::{Solver, Verdict};
 use crate::trace::{Branch, End, Step, Summary, Trace};
-
-/// A branch for every cell, each three levels of JSON deep, and room for the steps.
-const DEEPEST_JSON: usize = 3 * MAX_SIZE * MAX_SIZE + 64;
-/// Enough to parse JSON that deep, even unoptimised.
-const STACK_BYTES: usize = 64 << 20;
 
 /// A trace that has been read, with the claims made about it, none of which is trusted yet.
 #[derive(Debug)]
@@ -30,7 +23,7 @@ pub struct SavedTrace {
 /// Text that is not a stored trace.
 #[derive(Debug, thiserror::Error)]
 #[error("not a trace from `explain --json`: {0}")]
-pub struct NotATrace(String);
+pub struct NotATrace(pub(super) String);
 
 #[derive(Deserialize)]
 struct Stored {
@@ -77,37 +70,12 @@ struct StoredBranch {
 }
 
 impl SavedTrace {
-    /// Reads the JSON objects in `text`, a trace each, up to and including the first error.
-    pub fn read_all(text: &str) -> Vec<Result<Self, NotATrace>> {
-        if depth(text) > DEEPEST_JSON {
-            return vec![Err(NotATrace(format!(
-                "it is nested deeper than the limit of {DEEPEST_JSON}"
-            )))];
-        }
-        let read = || {
-            let mut parser =
-                serde_json::Deserializer::from_str(text.trim_start_matches('\u{feff}'));
-            parser.disable_recursion_limit();
-            let objects = parser
-                .into_iter()
-                .map(|stored| stored.map_err(|error| NotATrace(error.to_string())));
-            objects.map(|stored| Self::new(stored?)).collect::<Vec<_>>()
-        };
-        let traces = std::thread::scope(|scope| {
-            let reader =
-                std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, read)?;
-            Ok(reader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-        });
-        match traces {
-            Ok(traces) if traces.is_empty() => vec![Err(NotATrace("it is empty".to_owned()))],
-            Ok(traces) => traces,
-            Err::<_, std::io::Error>(error) => {
-                vec![Err(NotATrace(format!("no memory to read it in: {error}")))]
-            }
-        }
-    }
-
-    fn new(stored: Stored) -> Result<Self, NotATrace> {
+    /// Reads one object, whose depth the stack must have room for.
+    pub(super) fn parse(json: &[u8]) -> Result<Self, NotATrace> {
+        let mut parser = serde_json::Deserializer::from_slice(json);
+        parser.disable_recursion_limit();
+        let stored =
+            Stored::deserialize(&mut parser).map_err(|error| NotATrace(error.to_string()))?;
         if stored.format != 1 {
             return Err(NotATrace(format!(
                 "it is in format {}, and this version reads format 1",
@@ -167,21 +135,4 @@ fn assemble(steps: Vec<Step>, end: StoredEnd) -> Result<Trace, Flaw> {
         }
     };
     Ok(Trace { steps, end })
-}
-
-/// How deeply brackets nest, outside strings.
-fn depth(json: &str) -> usize {
-    let (mut depth, mut deepest, mut in_string) = (0usize, 0, false);
-    let mut bytes = json.bytes();
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'\\' if in_string => drop(bytes.next()),
-            b'"' => in_string = !in_string,
-            b'[' | b'{' if !in_string => depth += 1,
-            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        deepest = deepest.max(depth);
-    }
-    deepest
 }

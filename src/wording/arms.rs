@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{Role, Voice, Wording, counted, list};
+use super::{Role, Voice, Wording};
 use crate::board::{Candidate, Contradiction, Grid, Rule};
+use crate::text::{counted, list};
 use crate::trace::{Arm, Reason, Step, Technique};
 
 pub(super) fn refutation(out: &mut Wording, voice: &Voice, step: &Step, arm: &Arm) {

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::voice::{digits_of, spelled};
-use super::{Role, Voice, Wording, list, wings};
+use super::{Role, Voice, Wording, wings};
 use crate::board::{Candidate, Rule};
+use crate::text::list;
 use crate::trace::{Chain, Link, Step, Strength, Technique};
 
 pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, chain: &Chain) {

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::voice::{cells, digits_of};
 use super::{Role, Voice, Wording};
 use crate::board::{Candidate, Rule};
+use crate::text::agreeing;
 use crate::trace::{Step, Technique};
 
 const COLORS: [(&str, Role, &str); 4] = [
@@ -120,11 +121,8 @@ fn remote_pair(out: &mut Wording, voice: &Voice, step: &Step, color: &[Candidate
         cells(&first, "and"),
         cells(&second, "and")
     ));
-    let see = super::agreeing(
-        step.eliminations.iter().map(|gone| gone.cell).dedup().count(),
-        "sees",
-        "see",
-    );
+    let see =
+        agreeing(step.eliminations.iter().map(|gone| gone.cell).dedup().count(), "sees", "see");
     out.say(format!(
         "{} {see} a cell of each group, and so cannot be {pair}.",
         cells(&step.eliminations, "and")

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
-use super::voice::{cells, digits_of, houses, plural, spelled};
-use super::{Role, Voice, Wording, agreeing, list};
+use super::voice::{cells, digits_of, houses, spelled};
+use super::{Role, Voice, Wording};
 use crate::board::{Candidate, Cell, Digit, DigitSet, House, Rule};
+use crate::text::{agreeing, list, plural};
 use crate::trace::{Step, Technique};
 
 pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, base: &[Rule], cover: &[Rule]) {

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::voice::digits_of;
-use super::{Role, Voice, Wording, list};
+use super::{Role, Voice, Wording};
 use crate::board::{Candidate, DigitSet, Rule};
+use crate::text::list;
 use crate::trace::{Deadly, Step, Technique};
 
 pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, deadly: &Deadly) {

@@ -3,9 +3,10 @@
 use itertools::Itertools;
 
 use super::voice::{cells, digits_of};
-use super::{Role, Voice, Wording, list};
+use super::{Role, Voice, Wording};
 use crate::board::{Candidate, Rule};
 use crate::technique::singles;
+use crate::text::list;
 use crate::trace::{Reason, Step};
 
 pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step) {

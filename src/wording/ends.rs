@@ -1,7 +1,8 @@
 //! Contradictions and forks, in words.
 
-use super::{Voice, list};
+use super::Voice;
 use crate::board::{Clash, Contradiction, Rule, Symbols};
+use crate::text::list;
 
 impl Clash {
     /// "r1c1 and r1c2 are both 1, in row 1"

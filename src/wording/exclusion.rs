@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use super::chains::either;
 use super::voice::digits_of;
-use super::{Role, Voice, Wording, list};
+use super::{Role, Voice, Wording};
 use crate::board::{Candidate, Cell, Rule};
+use crate::text::list;
 use crate::trace::{Step, Technique};
 
 pub(super) fn tell(

@@ -1,4 +1,16 @@
 //! Steps as sentences and highlights, with no colour or markup.
+//!
+//! ```
+//! use whydoku::board::Grid;
+//! use whydoku::wording::Wording;
+//! use whydoku::{Explainer, Puzzle};
+//!
+//! let puzzle: Puzzle = ".3.2..4..1..3.2.".parse()?;
+//! let first = &Explainer::new().explain(puzzle.clone()).trace.steps[0];
+//! let wording = Wording::of(first, &Grid::from(&puzzle), puzzle.symbols());
+//! assert!(wording.title.starts_with("Hidden Single") && wording.text().contains("only place"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod arms;
 mod chains;
@@ -15,7 +27,8 @@ mod voice;
 mod wings;
 
 pub use picture::{Arrow, Picture, Role};
-pub(crate) use voice::{Voice, agreeing, counted, houses, list};
+pub(crate) use pointers::Whereabouts;
+pub(crate) use voice::{Voice, house_kinds, houses};
 
 use crate::board::{Grid, Symbols};
 use crate::trace::{Reason, Step};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::board::{Candidate, Digit, House};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, House};
 
 /// The part that a candidate, or a digit in the grid, plays in a step.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,6 +60,23 @@ impl Picture {
             Role::Eliminated => "removed",
             _ => "the reason",
         })
+    }
+
+    /// The digits whose candidates are shown: none while the filled cells tell the whole story.
+    pub(crate) fn pencilled(&self, grid: &Grid) -> DigitSet {
+        let geometry = grid.geometry();
+        let is_untouched = |cell: Cell| {
+            let seen: DigitSet =
+                geometry.peers(cell).iter().filter_map(|&p| grid.digits()[p]).collect();
+            grid.digits()[cell].is_some() || grid.candidates(cell) | seen == geometry.digits()
+        };
+        let mut marks = self.roles.iter();
+        if marks.all(|(&candidate, &role)| role == Role::Placed || !grid.has(candidate))
+            && geometry.cells().all(is_untouched)
+        {
+            return DigitSet::EMPTY;
+        }
+        self.focus.map_or(geometry.digits(), DigitSet::from)
     }
 
     pub(crate) fn mark(&mut self, candidates: impl IntoIterator<Item = Candidate>, role: Role) {

@@ -1,25 +1,43 @@
 //! Hints that point at a step without giving it away.
 
+use std::fmt;
+
 use itertools::Itertools;
 
 use super::voice::{digits_of, houses};
-use super::{Voice, Wording, list};
-use crate::board::{Cell, Rule};
+use super::{Voice, Wording};
+use crate::board::{Cell, House, Rule};
+use crate::text::list;
 use crate::trace::{Reason, Step};
 
+/// Where to look for a step.
+pub(crate) enum Whereabouts {
+    Cells(Vec<Cell>),
+    Houses(Vec<House>),
+}
+
+/// "rows 5 and 8", or "r3c7".
+impl fmt::Display for Whereabouts {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Cells(cells) => list(cells, "and"),
+            Self::Houses(named) => houses(named),
+        })
+    }
+}
+
 impl Voice<'_> {
-    /// Where the step is: "rows 5 and 8", or "the cell r3c7".
-    pub fn whereabouts(&self, step: &Step) -> String {
+    pub fn whereabouts(&self, step: &Step) -> Whereabouts {
         let some_cells =
             |cells: Vec<Cell>| match self.grid.geometry().common_house(cells.iter().copied()) {
-                Some(house) if cells.len() > 1 => house.to_string(),
-                _ => list(cells.iter().unique().take(4), "and"),
+                Some(house) if cells.len() > 1 => Whereabouts::Houses(vec![house]),
+                _ => Whereabouts::Cells(cells.into_iter().unique().take(4).collect()),
             };
         let picture = Wording::of(step, self.grid, self.symbols).picture;
         match &step.reason {
             Reason::Single { rule: Rule::Cell(cell) }
-            | Reason::Cases { rule: Rule::Cell(cell), .. } => cell.to_string(),
-            Reason::Refutation(arm) => arm.assume.cell.to_string(),
+            | Reason::Cases { rule: Rule::Cell(cell), .. } => some_cells(vec![*cell]),
+            Reason::Refutation(arm) => some_cells(vec![arm.assume.cell]),
             Reason::Chain(chain) if picture.houses.is_empty() || chain.links.len() > 2 => {
                 some_cells(chain.links.iter().map(|link| link.from[0].cell).collect())
             }
@@ -33,7 +51,7 @@ impl Voice<'_> {
                 };
                 some_cells(deadly.pattern.iter().map(|part| part.cell).filter(has_more).collect())
             }
-            _ => houses(&picture.houses),
+            _ => Whereabouts::Houses(picture.houses),
         }
     }
 

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::voice::agreeing;
-use super::{Role, Voice, Wording, list};
+use super::{Role, Voice, Wording};
 use crate::board::{Candidate, Cell, DigitSet, Grid, House, Rule};
+use crate::text::{agreeing, list};
 use crate::trace::Step;
 
 pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, rule: Rule) {

@@ -1,10 +1,9 @@
 //! The phrases that sentences are built from.
 
-use std::fmt::Display;
-
 use itertools::Itertools;
 
-use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, House, Rule, Symbols};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Geometry, Grid, House, Rule, Symbols};
+use crate::text::{list, plural};
 
 /// Speaks of one grid in one alphabet.
 #[derive(Clone, Copy)]
@@ -54,18 +53,15 @@ impl Voice<'_> {
         list(candidates.iter().map(|&candidate| self.assignment(candidate)), word)
     }
 
+    /// "Supposing r3c7=4 and r5c1=2", if anything is assumed.
+    pub fn premise(&self, assumptions: &[Candidate]) -> Option<String> {
+        (!assumptions.is_empty())
+            .then(|| format!("Supposing {}", self.assignments(assumptions, "and")))
+    }
+
     /// "r3c7=4"
     pub fn assignment(&self, candidate: Candidate) -> String {
         format!("{}={}", candidate.cell, self.digit(candidate.digit))
-    }
-}
-
-/// "a, b and c", with `word` before the last.
-pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, word: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} {word} {last}", items.iter().join(", ")),
-        last => last.unwrap_or_default(),
     }
 }
 
@@ -90,24 +86,16 @@ pub(crate) fn houses(houses: &[House]) -> String {
     }
 }
 
-pub(super) fn plural(noun: &str) -> String {
-    format!("{noun}{}", if noun.ends_with(['h', 'x']) { "es" } else { "s" })
+/// "row, column and box", with `word` before the last.
+pub(crate) fn house_kinds(geometry: &Geometry, word: &str) -> String {
+    let houses = geometry.houses().map(|(house, _)| house).sorted_by_key(|house| !house.is_line());
+    list(houses.map(|house| house.kind_and_number().0).unique(), word)
 }
 
 /// A count in words, which cannot be taken for a digit of the puzzle.
 pub(super) fn spelled(count: usize) -> String {
     let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     words.get(count).map_or_else(|| count.to_string(), |word| (*word).to_owned())
-}
-
-/// "1 step", "2 steps", "3 branches".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {}", agreeing(count, noun, &plural(noun)))
-}
-
-/// The form that agrees with `count` things.
-pub(crate) fn agreeing<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
-    if count == 1 { one } else { many }
 }
 
 /// Raises a first word, but not a cell's name or a one-letter symbol.

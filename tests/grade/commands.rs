@@ -37,7 +37,7 @@ fn a_request_that_cannot_be_met_ends_with_status_3() {
     for flags in requests {
         let made = run(&[&["generate"], flags].concat());
         assert!(
-            made.status == 3 && made.stdout.is_empty() && made.stderr.contains("made 0 of 1"),
+            made.status == 3 && made.stdout.is_empty() && made.stderr.starts_with("error: no "),
             "{made:?}"
         );
     }

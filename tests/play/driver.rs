@@ -32,6 +32,7 @@ impl Driver {
         let mut command = CommandBuilder::from_argv(argv.iter().map(Into::into).collect());
         command.cwd(folder);
         command.env("TERM", "xterm-256color");
+        command.env("LC_ALL", "C.UTF-8");
         ["NO_COLOR", "RUST_LOG", "RUST_BACKTRACE"]
             .into_iter()
             .for_each(|it| command.env_remove(it));

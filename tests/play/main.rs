@@ -57,6 +57,31 @@ fn a_learner_enters_a_puzzle_goes_wrong_takes_a_hint_saves_resumes_and_finishes(
 }
 
 #[test]
+fn a_game_saved_in_format_1_resumes_whole() {
+    let folder = tempdir().unwrap();
+    let (stored, file) =
+        (common::in_project("tests/fixtures/format-1/game.json"), folder.path().join("game.json"));
+    fs::copy(&stored, &file).unwrap();
+    let mut game = Driver::play(folder.path(), &["game.json"]);
+    game.sees("53 to go").sees("(8)").sees("48").keys("s").sees("Saved in game.json.").keys("q");
+    assert_eq!((game.exit_status(), saved(file)), (0, saved(stored)));
+}
+
+#[test]
+fn without_a_utf8_locale_the_screen_is_ascii() {
+    let folder = tempdir().unwrap();
+    let mut game = Driver::spawn(
+        folder.path(),
+        &["env", "LC_ALL=C", env!("CARGO_BIN_EXE_whydoku"), "play", PUZZLE],
+    );
+    game.sees("51 to go").resize(40, 24);
+    for (keys, shown) in [("a", "[5]"), ("h", "Look at"), ("e", "Step 1"), ("?", "Arrows")] {
+        let screen = game.keys(keys).sees(shown).screen().contents();
+        assert!(screen.is_ascii(), "{screen}");
+    }
+}
+
+#[test]
 fn a_save_replaces_the_input_only_if_that_is_a_save() {
     let folder = tempdir().unwrap();
     let in_folder = |name: &str| folder.path().join(name);

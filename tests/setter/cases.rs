@@ -64,7 +64,7 @@ fn the_awkward_unique_puzzles_are_rated() {
         let (line, _) = (verdict_cases().into_iter())
             .find(|(line, _)| line.replace('0', ".").starts_with(start))
             .unwrap();
-        assert!(proper(&puzzle(&line)).difficulty.unwrap().hardest.is_some());
+        assert!(proper(&puzzle(&line)).grade.unwrap().hardest.is_some());
     }
 }
 
@@ -121,9 +121,9 @@ fn redundant_clues_cannot_all_go() {
     let report = proper(&case(WIKIPEDIA));
     assert_eq!((clues(&case(WIKIPEDIA)).len(), report.redundant.len()), (30, 22));
     assert_eq!((report.minimal, report.removable_together), (Some(false), Some(false)));
-    let difficulty = report.difficulty.unwrap();
+    let grade = report.grade.unwrap();
     assert_eq!(
-        (difficulty.level, difficulty.hardest.map(Technique::level)),
+        (grade.level, grade.hardest.map(Technique::level)),
         (Level::Easy, Some(Level::Easy))
     );
 }

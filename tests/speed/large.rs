@@ -55,7 +55,7 @@ fn the_work_limit_ends_a_hopeless_search() {
     let (solver, puzzle) =
         (Solver::new().with_work_limit(1_000_000), Puzzle::empty(impossible_jigsaw()));
     assert_eq!(solver.count(&puzzle, u64::MAX), Count::Unknown(0));
-    assert_eq!(solver.unique_solution(&puzzle), None);
+    assert_eq!(solver.unique_solution(&puzzle), Err(whydoku::Verdict::Unknown));
     assert_eq!(solver.solutions(&puzzle).collect::<Vec<_>>(), [Err(TimedOut)]);
 }
 
@@ -75,7 +75,7 @@ fn the_16x16_set_is_solved_with_little_work() {
     for line in read(shared("puzzles/16x16.txt")).lines() {
         let (givens, solution) = line.split_once(' ').unwrap();
         let expected = puzzle(solution).givens().map(|digit| digit.unwrap());
-        assert_eq!(solver.unique_solution(&puzzle(givens)), Some(expected));
+        assert_eq!(solver.unique_solution(&puzzle(givens)), Ok(expected));
     }
 }
 

@@ -78,7 +78,7 @@ fn on_puzzles_with_several_solutions_or_none() {
         givens[first.cell] =
             whydoku::Digit::new(first.digit.get() % geometry.size() + 1).filter(|_| turn % 5 == 0);
         puzzle = puzzle.with_givens(givens).unwrap();
-        if Solver::new().unique_solution(&puzzle).is_none() {
+        if Solver::new().unique_solution(&puzzle).is_err() {
             seen.extend(try_every_finder(&puzzle));
         }
     }

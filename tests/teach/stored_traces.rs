@@ -30,8 +30,20 @@ fn whatever_explain_writes_is_valid() {
 
 #[test]
 fn traces_stored_in_format_1_still_verify() {
-    let verified = run(&["verify", "tests/fixtures/trace-format-1.jsonl"]);
-    assert_eq!((verified.status, verified.stdout.matches("valid").count()), (0, 4));
+    // The second has a step of each technique. Add fixtures; never edit one.
+    for (name, traces) in [("traces", 4), ("steps", 51)] {
+        let path = format!("tests/fixtures/format-1/{name}.jsonl");
+        let verified = run(&["verify", &path]);
+        assert_eq!((verified.status, verified.stdout.matches("valid").count()), (0, traces));
+        assert_eq!(run(&["convert", "--json", &path]).json().len(), traces);
+    }
+}
+
+#[test]
+fn a_faulty_trace_does_not_hide_those_after_it() {
+    let honest = trace(&["puzzles/first.txt"]);
+    let verified = pipe(&format!("{honest:#}{{\"format\":\"}}\\\"\"}}\n{honest}"), &["verify"]);
+    assert_eq!((verified.status, verified.stdout.matches("valid").count()), (2, 2), "{verified:?}");
 }
 
 #[test]

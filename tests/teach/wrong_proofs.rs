@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use rand::prelude::*;
 use serde_json::{Value, json};
 use whydoku::board::{DigitSet, Grid};
-use whydoku::trace::{Deadly, PatternCell, Reason, Step, Technique, TechniqueSet};
+use whydoku::trace::{PatternCell, Reason, Step, Technique, TechniqueSet};
 use whydoku::verify::{Flaw, Verifier};
 use whydoku::{Digit, Explainer, Geometry, Puzzle, Solver};
 
@@ -130,12 +130,12 @@ fn rectangle(cells: [&str; 4], digits: [&[usize]; 4], target: (&str, usize)) -> 
         cell: cell.parse().unwrap(),
         digits: digits.iter().copied().map(digit).collect::<DigitSet>(),
     };
-    let pattern = cells.into_iter().zip(digits).map(part).collect();
+    let pattern: Vec<_> = cells.into_iter().zip(digits).map(part).collect();
     let target = target.0.parse::<whydoku::Cell>().unwrap().with(digit(target.1));
     Step::removing(
         Technique::UniqueRectangle,
         vec![target],
-        Reason::Deadly(Deadly { pattern, links: Vec::new(), subset: Vec::new() }),
+        Reason::Deadly(serde_json::from_value(serde_json::json!({ "pattern": pattern })).unwrap()),
     )
 }
 

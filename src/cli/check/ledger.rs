@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use whydoku::board::PerCell;
 use whydoku::symmetry::canonical;
+use whydoku::text::counted;
 use whydoku::{Digit, Puzzle, Verdict};
 
 /// The failures that the summary names.
@@ -83,8 +84,4 @@ impl Ledger {
         }
         parts.join("; ")
     }
-}
-
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,14 +1,16 @@
 //! `whydoku check --minimize`
 
 use whydoku::diagnose::Checker;
-use whydoku::format::{Entry, Format, Writer};
+use whydoku::diagnose::Minimized;
+use whydoku::format::{Entry, Writer};
 use whydoku::render::Page;
 use whydoku::symmetry::Symmetry;
-use whydoku::{Count, Position, Puzzle};
+use whydoku::text::counted;
+use whydoku::{Count, Puzzle};
 
-use super::ledger::counted;
 use super::{VerdictJson, status};
 use crate::batch::{Batch, Pace, puzzles};
+use crate::generate::one_line_format;
 use crate::output::Output;
 use crate::session::{Session, Status};
 
@@ -29,7 +31,9 @@ pub fn run(
             _ if session.json => {
                 out.json(VerdictJson::new(turn.puzzle(), count, outcome.as_ref().ok()))?;
             }
-            Ok(minimized) => write_line(out, &minimized.puzzle)?,
+            Ok(Minimized { puzzle, .. }) => {
+                Writer::new(one_line_format(puzzle)).push(&mut out.text, &puzzle.clone().into())?
+            }
             Err(_) => out.line(Page::verdict_line(turn.puzzle(), count)),
         }
         let Ok(minimized) = outcome else {
@@ -47,11 +51,4 @@ pub fn run(
         }
         Ok(Status::Done)
     })
-}
-
-/// A line of cells, or of JSON if the cells alone would lose a rule.
-fn write_line(out: &mut Output, puzzle: &Puzzle) -> anyhow::Result<()> {
-    let position = Position::from(puzzle.clone());
-    let mut write = |format| Writer::new(format).push(&mut out.text, &position);
-    Ok(write(Format::Line).or_else(|_| write(Format::Json))?)
 }

@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use super::progress;
 
 /// What a shell reports for a program that Ctrl-C has ended.
-const EXIT_STATUS: i32 = 130;
+pub const EXIT_STATUS: i32 = 130;
 
 struct State {
     holds: usize,
@@ -36,6 +36,9 @@ pub fn watch() {
         if let Err(error) = ctrlc::set_handler(on_press) {
             log::debug!("Ctrl-C keeps its default action: {error}");
         }
+        // Past a limit on file size, a write then fails and is cleared up, as on a full disk.
+        #[cfg(unix)]
+        let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     });
 }
 

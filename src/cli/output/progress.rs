@@ -85,15 +85,15 @@ fn draw(done: usize, total: Option<usize>, elapsed: Duration) {
     let mut line = match (done, total) {
         (_, Some(total @ 2..)) => {
             let bar = "#".repeat(BAR_WIDTH * done.min(total) / total);
-            format!("working: {seconds} s [{bar:BAR_WIDTH$}] {done} of {total} puzzles done")
+            format!("working: {seconds} s, {done} of {total} puzzles done [{bar:BAR_WIDTH$}]")
         }
         (0, _) => format!("working: {seconds} s"),
         (1, _) => format!("working: {seconds} s, 1 puzzle done"),
         _ => format!("working: {seconds} s, {done} puzzles done"),
     };
     // A line that wrapped could not be erased.
-    if let Some((width, _)) = terminal_size::terminal_size_of(io::stderr()) {
-        line.truncate(usize::from(width.0).saturating_sub(1));
+    if let Some(columns) = crate::terminal::columns(io::stderr()) {
+        line.truncate(columns - 1);
     }
     let mut screen = screen();
     if !screen.is_mid_line {

@@ -6,9 +6,10 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use whydoku::Cell;
+use whydoku::board::Walls;
 
 use super::cell::View;
-use super::layout::{Layout, Walls, label_width};
+use super::layout::{Layout, label_width};
 
 /// Fills the spare room of the cells that a hint points at.
 pub const SHADE: &str = "░";
@@ -73,9 +74,7 @@ impl Pen<'_> {
     fn line_above(&mut self, row: usize, y: usize) {
         let (walls, Layout { scale, cols, .. }) = (Walls(self.view.puzzle.geometry()), self.layout);
         for col in cols.start..=cols.end {
-            let (left, up) =
-                (walls.above(row, col.wrapping_sub(1)), walls.left_of(row.wrapping_sub(1), col));
-            let arms = [left, up, walls.above(row, col), walls.left_of(row, col)];
+            let arms = walls.meeting_at(row, col);
             let joint = arms.iter().rev().fold(0, |bits, &arm| 2 * bits + usize::from(arm));
             let joint =
                 if joint == 0 && scale.is_ruled { "┼".dim() } else { JOINTS[joint].into() };

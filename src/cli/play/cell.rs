@@ -131,14 +131,12 @@ impl<'a> View<'a> {
     /// A cell's marks on one line. Where they do not fit, those with no role go first.
     pub fn listed(&self, cell: Cell, width: usize) -> Line<'a> {
         let symbols = self.puzzle.symbols();
-        // Numbers such as 1 and 12 would run together.
-        let needs_commas = symbols.as_slice().iter().any(|it| it.len() > 1 && it.is_ascii());
         let marks = self.marks[cell].iter().map(|digit| (self.role(cell, digit), digit));
         let marks = marks.sorted().collect_vec();
         let line = |marks: &[(Option<Role>, Digit)], is_cut: bool| {
             let groups = marks.chunk_by(|a, b| a.0 == b.0).map(|group| {
                 let mut texts = group.iter().map(|&(_, digit)| &symbols[digit]);
-                let text = texts.join(if needs_commas { "," } else { "" });
+                let text = texts.join(symbols.separator());
                 group[0].0.map_or(text.clone().dim(), |role| self.signed(sign(role), &text))
             });
             let fault = self.fault(cell).map(|fault| self.signed(fault, ""));

@@ -59,7 +59,7 @@ impl Game {
         match self.position().marks().filter(|_| !self.is_editing()) {
             Some(Marks::Notes(lists)) => lists.clone(),
             Some(Marks::Candidates(_)) => candidates(&Grid::from(self.position())),
-            None => PerCell::filled(self.puzzle().size(), DigitSet::EMPTY),
+            _ => PerCell::filled(self.puzzle().size(), DigitSet::EMPTY),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use ratatui::layout::Rect;
+use whydoku::board::Walls;
 use whydoku::{Cell, Geometry, Puzzle};
 
 /// The columns beside the board, or else the lines under it, that text needs.
@@ -30,26 +31,6 @@ pub struct Layout {
     /// The part of the grid that is in view.
     pub rows: Range<usize>,
     pub cols: Range<usize>,
-}
-
-/// Where the borders of boxes and regions run. Row and column -1 wrap round, and are outside.
-#[derive(Clone, Copy)]
-pub struct Walls<'a>(pub &'a Geometry);
-
-impl Walls<'_> {
-    fn region(self, row: usize, col: usize) -> Option<usize> {
-        let is_latin_square = self.0.box_shape().is_some_and(|shape| shape.is_flat());
-        (row.max(col) < self.0.size())
-            .then(|| if is_latin_square { 0 } else { self.0.regions()[Cell::new(row, col)] })
-    }
-
-    pub fn above(self, row: usize, col: usize) -> bool {
-        self.region(row, col) != self.region(row.wrapping_sub(1), col)
-    }
-
-    pub fn left_of(self, row: usize, col: usize) -> bool {
-        self.region(row, col) != self.region(row, col.wrapping_sub(1))
-    }
 }
 
 impl Scale {

@@ -4,6 +4,7 @@
 //! answers are [`slide`]s. [`screen`] draws it all. Only this file touches the [`terminal`].
 
 mod app;
+mod ascii;
 mod board;
 mod cell;
 mod game;
@@ -30,25 +31,28 @@ use anyhow::{Context, ensure};
 use clap::Args;
 use ratatui::crossterm::event::{self, Event};
 
-use crate::explain::TechniqueArgs;
+use crate::args::TechniqueArgs;
 use crate::input::InputArgs;
-use crate::output::Output;
+use crate::output::{Output, interrupt};
 use crate::session::{Session, Status};
+use crate::terminal::has_unicode;
+use crate::values;
 use app::{App, Exit};
 use terminal::FullScreen;
 use work::{Answer, Tutor, Workers};
 
 const EXAMPLES: &str = "\
 Examples:
-  whydoku play                              Type in or paste a puzzle, then solve it
-  whydoku play puzzle.txt --save game.json  Solve this one, and keep the game in game.json
-  whydoku play game.json                    Resume it
-  whydoku play --edit --size 6              Type in a 6x6
+  # Type in a puzzle, then solve it
+  whydoku play
+  # Solve this one, and keep the game
+  whydoku play puzzle.txt --save game.json
+  # Resume it
+  whydoku play game.json
+  # Type in a 6x6
+  whydoku play --edit --size 6
 
 Press ? in the game for the keys.";
-
-/// The exit status by which shells know an interrupted program.
-const INTERRUPTED: i32 = 130;
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -60,8 +64,8 @@ pub struct PlayArgs {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// The side of the empty grid to type into [default: 9, or what other flags imply]
-    #[arg(long, value_name = "N", conflicts_with = "inputs", value_parser = clap::value_parser!(u8).range(4..=25))]
-    size: Option<u8>,
+    #[arg(long, value_name = "N", conflicts_with = "inputs", value_parser = values::size())]
+    size: Option<usize>,
     #[arg(from_global)]
     timeout: Option<Duration>,
     #[command(flatten)]
@@ -84,7 +88,7 @@ pub fn run(args: &PlayArgs, session: &Session, out: &mut Output) -> anyhow::Resu
         session.on_terminal && env::var_os("TERM").is_none_or(|term| term != "dumb"),
         "`play` needs a terminal to draw on; `hint` and `explain` work without one"
     );
-    let Some(mut app) = start::open(args)? else { return Ok(Status::BadInput) };
+    let mut app = start::open(args)?;
     let (sender, messages) = mpsc::channel();
     let signals = sender.clone();
     ctrlc::set_handler(move || drop(signals.send(Message::Signal)))?;
@@ -106,7 +110,7 @@ pub fn run(args: &PlayArgs, session: &Session, out: &mut Output) -> anyhow::Resu
     }
     match ending.unwrap_or_else(|panic| panic::resume_unwind(panic))? {
         Exit::Chosen => Ok(Status::Done),
-        Exit::Interrupted => process::exit(INTERRUPTED),
+        Exit::Interrupted => process::exit(interrupt::EXIT_STATUS),
     }
 }
 
@@ -124,7 +128,12 @@ fn converse(
 ) -> anyhow::Result<Exit> {
     loop {
         app.take_jobs().into_iter().for_each(|job| workers.start(job));
-        screen.draw(|frame| screen::draw(app, frame.buffer_mut(), has_color))?;
+        screen.draw(|frame| {
+            screen::draw(app, frame.buffer_mut(), has_color);
+            if !has_unicode() {
+                ascii::simplify(frame.buffer_mut());
+            }
+        })?;
         for message in iter::once(messages.recv()?).chain(messages.try_iter()) {
             match message {
                 Message::Terminal(event) => app.handle(event.context("cannot read the keys")?),
@@ -137,11 +146,6 @@ fn converse(
             }
         }
     }
-}
-
-/// Text without the control characters that could steer a terminal.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
 }
 
 /// Only the tutor catches these. Other commands have nothing to save, and must obey `nohup`.

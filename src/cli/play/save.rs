@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use whydoku::Position;
 use whydoku::format::{from_json, to_json};
+use whydoku::text::printable;
 
-use super::printable;
 use crate::files;
 
 /// No saved game is nearly this long, and a collection need not be read to learn that it is none.
-const MOST_BYTES: u64 = 1 << 20;
+const MOST_BYTES: usize = 1 << 20;
 
 pub struct SaveFile {
     path: Option<PathBuf>,
@@ -31,7 +31,7 @@ impl SaveFile {
     }
 
     pub fn last_written(&self) -> Option<String> {
-        self.last_written.as_ref().map(|path| printable(&path.to_string_lossy()))
+        self.last_written.as_deref().map(files::name)
     }
 
     /// Where a save would go now.
@@ -83,8 +83,8 @@ fn as_text(position: &Position) -> String {
 
 /// The game in a file that holds one of our saves and nothing else, so that saving loses nothing.
 pub fn read_saved(path: &Path) -> Option<Position> {
-    fs::metadata(path).ok().filter(|file| file.is_file() && file.len() <= MOST_BYTES)?;
-    let value: serde_json::Value = serde_json::from_slice(&fs::read(path).ok()?).ok()?;
+    let bytes = path.is_file().then(|| files::read(path, MOST_BYTES))?.ok()?;
+    let value: serde_json::Value = serde_json::from_slice(&bytes).ok()?;
     let position = from_json(&value).ok()?;
     let is_all_of_it = serde_json::to_value(to_json(&position)).ok()? == value;
     is_all_of_it.then_some(position)

@@ -8,14 +8,15 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use whydoku::Verdict;
 use whydoku::board::Grid;
+use whydoku::text::printable;
 
 use super::app::{App, Dialog};
 use super::board::{self, SHADE};
 use super::cell::{View, sign};
+use super::help;
 use super::keys::Action;
 use super::layout::Layout;
 use super::slide::Slide;
-use super::{help, printable};
 
 /// A paragraph, with what goes before its first line.
 struct Paragraph {
@@ -108,8 +109,8 @@ fn words(app: &App, view: &View) -> Vec<Paragraph> {
             words.extend(slide.paragraphs.iter().map(plain));
             words.push(styled(key_to_marks(view), dim));
         }
-        None if app.asked.is_some() => words.push(plain("Thinking… Esc gives up.")),
-        None if app.game.is_editing() => words.push(styled("Checking…", dim)),
+        None if app.asked.is_some() => words.push(plain("Thinking. Esc gives up.")),
+        None if app.game.is_editing() => words.push(styled("Checking...", dim)),
         None => words.extend(state_of_play(app, view)),
     }
     if let Some(again) = help::again(app).filter(|_| !app.is_stepping()) {

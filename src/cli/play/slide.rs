@@ -69,7 +69,9 @@ impl Slide {
 
 /// The paragraphs that `write` puts on a page, not yet wrapped.
 pub fn prose(write: impl FnOnce(&mut Page)) -> Vec<String> {
-    let mut page = Page::new(Style { width: u16::MAX.into(), color: false });
+    let mut unwrapped = Style::default();
+    unwrapped.width = u16::MAX.into();
+    let mut page = Page::new(unwrapped);
     write(&mut page);
     page.finish().lines().filter(|line| !line.is_empty()).map(str::to_owned).collect()
 }
@@ -131,8 +133,7 @@ fn steps(hint: &Hint) -> Vec<Slide> {
 /// The whole solve, from the player's position less the mistakes that `check` found in it.
 pub fn explanation(check: &Hint, deduction: &Deduction) -> Vec<Slide> {
     let (puzzle, summary) = (deduction.position.puzzle(), deduction.trace.summary());
-    let needs_candidates =
-        summary.branches > 0 || summary.techniques.keys().any(|technique| !technique.is_single());
+    let needs_candidates = summary.branches > 0 || !summary.is_all_singles();
     let mut slides = Vec::new();
     if !check.mistakes.is_empty() {
         slides.push(mistakes(check).swap_remove(0));
@@ -172,6 +173,7 @@ fn ending(end: &End, grid: &Grid, puzzle: &Puzzle) -> Slide {
     let cells_of = |rule| match rule {
         Rule::Cell(cell) => vec![cell],
         Rule::Place(house, _) => grid.geometry().cells_of(house).to_vec(),
+        _ => Vec::new(),
     };
     let (end, shaded) = match *end {
         End::Branch { rule, .. } => (End::Branch { rule, branches: Vec::new() }, cells_of(rule)),

@@ -3,10 +3,8 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use whydoku::Position;
-use whydoku::board::{MAX_SIZE, MIN_SIZE};
-use whydoku::format::ReadError;
 
 use super::PlayArgs;
 use super::app::App;
@@ -14,22 +12,28 @@ use super::game::Game;
 use super::save::{SaveFile, read_saved};
 use crate::input::InputArgs;
 
-/// The game that the arguments ask for, or `None` once an unreadable puzzle has been reported.
-pub fn open(args: &PlayArgs) -> anyhow::Result<Option<App>> {
+/// The game that the arguments ask for.
+pub fn open(args: &PlayArgs) -> anyhow::Result<App> {
     let mut input = args.input.clone();
     if input.inputs.is_empty() && io::stdin().is_terminal() {
         match args.save.as_ref().filter(|path| path.exists()) {
-            Some(path) => input.inputs.push(path.to_string_lossy().into_owned()),
+            Some(path) => input.inputs.push(path.into()),
             None => {
-                let game = Game::new(empty_grid(args)?, true);
+                let game = Game::new(
+                    input
+                        .rules
+                        .blank_puzzle(args.size)
+                        .context("cannot make an empty grid")?
+                        .into(),
+                    true,
+                );
                 let save_file = SaveFile::new(args.save.clone(), game.position());
-                return Ok(Some(App::new(game, save_file, input)));
+                return Ok(App::new(game, save_file, input));
             }
         }
     }
     let mut items = input.open()?;
-    let first = items.next().context("the input holds no puzzle")?;
-    let Ok(entry) = first.inspect_err(|unreadable| unreadable.report()) else { return Ok(None) };
+    let entry = items.next().context("the input holds no puzzle")??;
     let (mut position, mut notes) = (entry.position, entry.notes);
     if items.next().is_some() {
         notes.push("this is the first of several puzzles; --pick N takes another".to_owned());
@@ -57,35 +61,13 @@ pub fn open(args: &PlayArgs) -> anyhow::Result<Option<App>> {
     let save_file = SaveFile::new(path, game.position());
     let mut app = App::new(game, save_file, input);
     app.notice = notes.iter().map(|note| format!("Note: {note}.")).collect();
-    Ok(Some(app))
-}
-
-/// A grid of the size asked for, or else of the first size that the other flags fit.
-fn empty_grid(args: &PlayArgs) -> anyhow::Result<Position> {
-    let of_size = |size: usize| {
-        let blank = serde_json::json!({ "size": size, "givens": vec![0; size * size] });
-        // A line and a column would point into text that the user never wrote.
-        read_text(&blank.to_string(), &args.input).map_err(|error| {
-            error
-                .downcast::<ReadError>()
-                .map_or_else(|other| other, |it| anyhow!("{}", it.message()))
-        })
-    };
-    match args.size {
-        Some(size) => of_size(size.into()),
-        None => of_size(9).or_else(|error| {
-            (MIN_SIZE..=MAX_SIZE).find_map(|size| of_size(size).ok()).ok_or(error)
-        }),
-    }
-    .context("cannot make an empty grid")
+    Ok(app)
 }
 
 /// The first puzzle in `text`, in any format, under the rules that the flags add.
 pub fn read_text(text: &str, flags: &InputArgs) -> anyhow::Result<Position> {
-    let mut input = flags.clone();
     // Terminals paste a line break as a return. The last one tells the text from a file's name.
     let text = text.replace("\r\n", "\n").replace('\r', "\n") + "\n";
-    (input.inputs, input.pick, input.from) = (vec![text], None, None);
-    let first = input.open()?.next().context("there is no puzzle in it")?;
+    let first = flags.instead(text).open()?.next().context("there is no puzzle in it")?;
     first.map(|entry| entry.position).map_err(|unreadable| unreadable.error.into())
 }

@@ -43,7 +43,7 @@ pub fn in_full(diagnosis: &Diagnosis) -> Option<Slide> {
     let mut slide = in_brief(puzzle, diagnosis.count);
     match &diagnosis.finding {
         Finding::Unique(proper) => {
-            slide.paragraphs.push(format!("Its level is {}.", proper.difficulty?.level));
+            slide.paragraphs.push(format!("Its level is {}.", proper.grade?.level));
         }
         Finding::Multiple(ambiguity) => {
             slide.ambiguous.clone_from(&ambiguity.ambiguous);

@@ -1,5 +1,7 @@
 //! From the input's puzzles, or new ones, to what is printed about each.
 
+use std::io::{self, IsTerminal};
+
 use anyhow::ensure;
 use rayon::prelude::*;
 use whydoku::Puzzle;
@@ -14,7 +16,7 @@ use crate::output::Output;
 use crate::session::{Session, Status};
 
 /// The pages are all made in memory, and a longer job is likely to be a slip.
-const MOST_PUZZLES: usize = 1000;
+const MOST_PUZZLES: u64 = 1000;
 
 /// The exercises to print. There are none if any puzzle of the input is unfit, since a sheet that
 /// lacks one should not replace a whole one.
@@ -25,14 +27,22 @@ pub fn gather(
 ) -> anyhow::Result<(Vec<Exercise>, Status)> {
     let setter = Setter { args, session };
     if !args.recipe.is_given() {
+        ensure!(
+            !args.input.inputs.is_empty() || !io::stdin().is_terminal(),
+            "no puzzles given: name a file of them, or ask for new ones, as with -n 4 --level easy"
+        );
         return read(&setter, out);
     }
     ensure!(
         args.input.inputs.is_empty() && args.input.pick.is_none(),
         "give an input or the flags that make new puzzles, but not both"
     );
-    let (puzzles, status) = args.recipe.puzzles(&args.input, session, out)?;
-    check_count(puzzles.len())?;
+    check_count(args.recipe.count())?;
+    let mut puzzles = Vec::new();
+    let status = args.recipe.make(&args.input.rules, session, out, |_, puzzle| {
+        puzzles.push(puzzle);
+        Ok(())
+    })?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(session.threads()).build()?;
     let (exercises, faults): (Vec<_>, Vec<_>) =
         pool.install(|| puzzles.par_iter().map(|puzzle| setter.set(puzzle)).unzip());
@@ -49,7 +59,7 @@ fn read(setter: &Setter, out: &mut Output) -> anyhow::Result<(Vec<Exercise>, Sta
         |entries: &[&Entry]| entries.iter().map(|e| setter.set(e.position.puzzle())).collect();
     let batch = Batch::open(&args.input, setter.session)?;
     let status = batch.answer(Pace::Slow, out, work, |out, turn, (exercise, unrated)| {
-        check_count(turn.number)?;
+        check_count(turn.number as u64)?;
         let position = &turn.entry.position;
         if position.placed().is_some() || position.marks().is_some() {
             turn.note(out, "only the givens are printed, without the work done on them")?;
@@ -63,7 +73,7 @@ fn read(setter: &Setter, out: &mut Output) -> anyhow::Result<(Vec<Exercise>, Sta
         };
         let fault = format!("puzzle {} {fault}, so it has no", turn.number);
         if args.answers || args.steps {
-            log::error!("{fault} answer key or key step; `whydoku check` says more");
+            out.error(format_args!("{fault} answer key or key step; `whydoku check` says more"))?;
             return Ok(status);
         }
         out.note(format_args!("{fault} level; `whydoku check` says more"))?;
@@ -84,7 +94,7 @@ impl Setter<'_> {
         let (args, solver) = (self.args, self.session.solver);
         let (mut exercise, grade) =
             (Exercise::new(puzzle.clone()), Rater::new(solver).grade(puzzle));
-        let Some(solution) = solver.unique_solution(puzzle) else {
+        let Ok(solution) = solver.unique_solution(puzzle) else {
             return (exercise, Some(grade.err().unwrap_or(Unrated::Unknown)));
         };
         // A large puzzle may have its one solution and yet be too much work to grade.
@@ -103,7 +113,7 @@ impl Setter<'_> {
     }
 }
 
-fn check_count(count: usize) -> anyhow::Result<()> {
+fn check_count(count: u64) -> anyhow::Result<()> {
     ensure!(count <= MOST_PUZZLES, "the limit for one file is {MOST_PUZZLES} puzzles");
     Ok(())
 }

@@ -1,12 +1,14 @@
 //! The file that `print` writes.
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
 use whydoku::render::paper::Document;
 
 use crate::files;
+
+/// Above the largest fonts for Chinese and Japanese.
+const LARGEST_FONT: usize = 128 << 20;
 
 /// Settled before any puzzle is made, so that a slip in a flag costs no time.
 pub struct Target<'a> {
@@ -29,14 +31,13 @@ impl<'a> Target<'a> {
             Some("pdf") => Kind::Pdf,
             Some("html" | "htm") => Kind::Html,
             Some("svg") => Kind::Svg,
-            _ => bail!("{}: the name must end in .pdf, .html or .svg", path.display()),
+            _ => bail!("{}: the name must end in .pdf, .html or .svg", files::name(path)),
         };
         ensure!(font.is_none() || kind == Kind::Pdf, "--font is for a PDF; a browser uses its own");
-        let read = |font: &Path| {
-            ensure!(font.is_file(), "--font: there is no file {}", font.display());
-            fs::read(font).with_context(|| format!("--font: cannot read {}", font.display()))
-        };
-        Ok(Self { path, kind, font: font.map(read).transpose()? })
+        let font =
+            font.map(|font| files::read(font, LARGEST_FONT)).transpose().context("--font")?;
+        files::check_writable(path)?;
+        Ok(Self { path, kind, font })
     }
 
     pub fn write(&self, document: &Document) -> anyhow::Result<()> {

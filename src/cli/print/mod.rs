@@ -8,17 +8,21 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use whydoku::render::paper::{Paper, PerPage, Worksheet};
 
-use crate::generate::RecipeArgs;
+use crate::files;
 use crate::input::InputArgs;
 use crate::output::Output;
+use crate::recipe::RecipeArgs;
 use crate::session::{Session, Status};
 use file::Target;
 
 const EXAMPLES: &str = "\
 Examples:
-  whydoku print puzzles/easy.txt -o sheet.pdf
+  # Your own puzzles
+  whydoku print book.txt -o sheet.pdf
+  # New ones, with a key and steps
   whydoku print -n 12 --needs x-wing --answers --steps -o pack.pdf
-  whydoku print -n 6 --size 4 --clues 8 --per-page 6 --title 'Class 2' -o class2.html";
+  # For small children
+  whydoku print -n 6 --size 4 --clues 8 --per-page 6 -o sheet.html";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -71,7 +75,7 @@ pub fn run(args: &PrintArgs, session: &Session, out: &mut Output) -> anyhow::Res
     let target = Target::new(&args.output, args.font.as_deref())?;
     let (exercises, status) = exercises::gather(args, session, out)?;
     if exercises.is_empty() {
-        log::error!("{} was not written", args.output.display());
+        log::error!("{} was not written", files::name(&args.output));
         return Ok(if status == Status::Done { Status::BadInput } else { status });
     }
     let mut worksheet = Worksheet::default();

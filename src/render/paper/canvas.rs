@@ -5,6 +5,8 @@ use std::ops::{Add, Mul, Sub};
 
 use unicode_width::UnicodeWidthChar;
 
+use crate::text::printable;
+
 /// Finished pages, ready to be written in any format.
 #[derive(Debug, Clone)]
 pub struct Document {
@@ -128,11 +130,6 @@ impl Canvas {
         let font = font.fitting(text, room);
         self.text(text, center + point(0.0, 0.36 * font.size), Anchor::Middle, font);
     }
-}
-
-/// The user's text without the characters that no page can hold.
-pub(super) fn printable(text: &str) -> String {
-    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
 }
 
 pub(super) fn polygon(corners: impl IntoIterator<Item = Point>) -> Vec<Segment> {

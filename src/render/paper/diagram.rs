@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::canvas::{Canvas, Color, Point, point, square};
 use super::marks::Spot;
-use crate::board::{Candidate, Cell, Digit, DigitSet, Geometry, Grid, House, PerCell, Puzzle};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, House, PerCell, Puzzle};
+use crate::board::{Walls, are_joined};
 use crate::wording::{Picture, Role};
 
 pub(super) const SHADE: Color = Color(0xfff3c4);
@@ -143,7 +144,9 @@ impl<'a> Diagram<'a> {
         // Walls and tints cannot show which scattered cells belong together.
         let names = houses.iter().filter_map(|&house| match house {
             House::Extra(number) => Some(format!("H{number}")),
-            House::Region(number) if is_scattered(geometry, house) => Some(format!("R{number}")),
+            House::Region(number) if !are_joined(geometry.cells_of(house).to_vec()) => {
+                Some(format!("R{number}"))
+            }
             _ => None,
         });
         let names = names.format(" ").to_string();
@@ -156,23 +159,17 @@ impl<'a> Diagram<'a> {
 
     /// The edges between two regions, and those around the grid.
     fn walls(&self) -> Vec<(Point, Point)> {
-        let (geometry, size) = (self.puzzle.geometry(), self.puzzle.size());
-        let is_latin_square = geometry.box_shape().is_some_and(|shape| shape.is_flat());
-        let region = |row: usize, col: usize| {
-            (row < size && col < size)
-                .then(|| if is_latin_square { 0 } else { geometry.regions()[Cell::new(row, col)] })
-        };
-        let mut walls = Vec::new();
+        let (walls, size) = (Walls(self.puzzle.geometry()), self.puzzle.size());
+        let mut edges = Vec::new();
         for (line, along) in (0..=size).cartesian_product(0..size) {
-            let before = line.wrapping_sub(1);
-            if region(before, along) != region(line, along) {
-                walls.push((self.crossing(line, along), self.crossing(line, along + 1)));
+            if walls.above(line, along) {
+                edges.push((self.crossing(line, along), self.crossing(line, along + 1)));
             }
-            if region(along, before) != region(along, line) {
-                walls.push((self.crossing(along, line), self.crossing(along + 1, line)));
+            if walls.left_of(along, line) {
+                edges.push((self.crossing(along, line), self.crossing(along + 1, line)));
             }
         }
-        walls
+        edges
     }
 
     fn entry(&self, canvas: &mut Canvas, entry: Candidate) {
@@ -205,15 +202,4 @@ impl<'a> Diagram<'a> {
     fn center(&self, cell: Cell) -> Point {
         self.crossing(cell.row(), cell.col()) + point(0.5, 0.5) * self.cell_side
     }
-}
-
-fn is_scattered(geometry: &Geometry, house: House) -> bool {
-    let mut apart = geometry.cells_of(house).to_vec();
-    let mut reached = Vec::from_iter(apart.pop());
-    while let Some(cell) = reached.pop() {
-        let touches =
-            |c: &mut Cell| c.row().abs_diff(cell.row()) + c.col().abs_diff(cell.col()) == 1;
-        reached.extend(apart.extract_if(.., touches));
-    }
-    !apart.is_empty()
 }

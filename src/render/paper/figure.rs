@@ -6,9 +6,9 @@ use super::canvas::{Anchor, Canvas, Color, Document, Point, point, square};
 use super::diagram::{Diagram, SHADE};
 use super::marks::Spot;
 use super::prose::Prose;
-use crate::board::{Cell, DigitSet, Grid, Puzzle};
+use crate::board::{Grid, Puzzle};
 use crate::deduce::Deduction;
-use crate::trace::{Event, Step};
+use crate::trace::Step;
 use crate::wording::{Picture, Role, Voice, Wording, houses};
 
 const SLIDE: Point = point(960.0, 540.0);
@@ -36,7 +36,7 @@ impl Figure<'_> {
         let margin = 0.05 * width;
         let diagram = Diagram::new(self.puzzle, corner + point(margin, margin), 0.935 * width);
         diagram.coordinates(canvas, margin);
-        diagram.grid(canvas, self.grid, self.pencilled(), self.picture);
+        diagram.grid(canvas, self.grid, self.picture.pencilled(self.grid), self.picture);
 
         let font = Color::GRAY.font((0.027 * width).min(10.5));
         let (em, leading) = (font.size, 1.6 * font.size);
@@ -58,23 +58,6 @@ impl Figure<'_> {
         pen.y + em
     }
 
-    /// The digits whose candidates are shown: none while the filled cells tell the whole story.
-    fn pencilled(&self) -> DigitSet {
-        let (grid, geometry) = (self.grid, self.grid.geometry());
-        let is_untouched = |cell: Cell| {
-            let seen: DigitSet =
-                geometry.peers(cell).iter().filter_map(|&p| grid.digits()[p]).collect();
-            grid.digits()[cell].is_some() || grid.candidates(cell) | seen == geometry.digits()
-        };
-        let mut marks = self.picture.roles.iter();
-        if marks.all(|(&candidate, &role)| role == Role::Placed || !grid.has(candidate))
-            && geometry.cells().all(is_untouched)
-        {
-            return DigitSet::EMPTY;
-        }
-        self.picture.focus.map_or(geometry.digits(), DigitSet::from)
-    }
-
     fn key(&self) -> Vec<(Sample, String)> {
         let picture = self.picture;
         let roles = picture.roles.values().sorted().dedup();
@@ -92,7 +75,7 @@ impl Figure<'_> {
         if !picture.houses.is_empty() {
             key.push((Sample::Shade, houses(&picture.houses)));
         }
-        if let Some(digit) = self.pencilled().only() {
+        if let Some(digit) = self.picture.pencilled(self.grid).only() {
             let symbol = &self.puzzle.symbols()[digit];
             key.push((Sample::Nothing, format!("only the candidate {symbol} is shown")));
         }
@@ -129,21 +112,10 @@ impl Document {
     /// The [slide](Self::slide) of the step with this number, from 1, if there is one.
     pub fn numbered_slide(deduction: &Deduction, wanted: usize) -> Option<Self> {
         let puzzle = deduction.position.puzzle();
-        let (mut assumptions, mut slide) = (Vec::new(), None);
-        deduction.trace.walk(&Grid::from(&deduction.position), |event, grid, depth| {
-            assumptions.truncate(depth);
-            match event {
-                Event::Assume(branch) => assumptions.push(branch.assume),
-                Event::Step(number, step) if number == wanted => {
-                    let assumed =
-                        Voice { grid, symbols: puzzle.symbols() }.assignments(&assumptions, "and");
-                    let premise = (depth > 0).then(|| format!("Supposing {assumed}:"));
-                    slide = Some(Self::slide_under(premise, puzzle, grid, step));
-                }
-                _ => {}
-            }
-        });
-        slide
+        let (step, grid, assumptions) =
+            deduction.trace.numbered(&Grid::from(&deduction.position), wanted)?;
+        let premise = Voice { grid: &grid, symbols: puzzle.symbols() }.premise(&assumptions);
+        Some(Self::slide_under(premise.map(|premise| premise + ":"), puzzle, &grid, step))
     }
 
     fn slide_under(premise: Option<String>, puzzle: &Puzzle, grid: &Grid, step: &Step) -> Self {

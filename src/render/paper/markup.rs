@@ -4,7 +4,8 @@ use std::fmt::{self, Display};
 
 use itertools::Itertools;
 
-use super::canvas::{Anchor, Canvas, Color, Document, Point, Segment, Shape, point, printable};
+use super::canvas::{Anchor, Canvas, Color, Document, Point, Segment, Shape, point};
+use crate::text::printable;
 
 /// What the shapes in an `<svg>` inherit.
 pub(super) const INHERITED: &str = "font-family=\"'DejaVu Sans',Verdana,sans-serif\" \

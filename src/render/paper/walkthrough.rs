@@ -15,19 +15,19 @@ use crate::board::{Candidate, Contradiction, Grid, Puzzle, Rule, Solution};
 use crate::deduce::{Cut, Deduction};
 use crate::render::Detail;
 use crate::search::Verdict;
+use crate::text::counted;
 use crate::trace::{End, Event, Step};
-use crate::wording::{Picture, Role, Voice, Wording, counted};
+use crate::wording::{Picture, Role, Voice, Wording};
 
 const FIGURE_WIDTH: f32 = 400.0;
 
 /// One page that steps through `deduction`, and needs no other file and no network.
 pub fn walkthrough_html(deduction: &Deduction, detail: Detail) -> String {
     let (puzzle, start) = (deduction.position.puzzle(), Grid::from(&deduction.position));
-    let is_easy = deduction.trace.summary().techniques.keys().all(|t| t.is_single());
     let mut reel = Reel {
         puzzle,
         solutions: &deduction.solutions,
-        folds_singles: !is_easy && !detail.all_steps,
+        folds_singles: !deduction.trace.summary().is_all_singles() && !detail.all_steps,
         unfolds_arguments: detail.all_steps,
         assumptions: Vec::new(),
         singles: Vec::new(),
@@ -209,9 +209,8 @@ impl<'a> Reel<'a> {
         let shapes = shapes.format(" ");
         let id = step_number.map(|number| format!(" id=\"step-{number}\"")).unwrap_or_default();
         let (depth, heading) = (self.assumptions.len(), escaped(heading));
-        let assumed =
-            Voice { grid, symbols: self.puzzle.symbols() }.assignments(&self.assumptions, "and");
-        let premise = if depth == 0 { String::new() } else { format!("Supposing {assumed}.") };
+        let premise = Voice { grid, symbols: self.puzzle.symbols() }.premise(&self.assumptions);
+        let premise = premise.map(|premise| premise + ".").unwrap_or_default();
         self.frames += &format!(
             "<section{id} style=\"--depth:{depth}\" data-shapes=\"{shapes}\">\n\
              <h2>{heading}</h2>\n{}{words}</section>\n",

@@ -8,8 +8,10 @@ use super::figure::Figure;
 use super::prose::Prose;
 use crate::board::{Grid, Puzzle, Solution};
 use crate::deduce::Deduction;
+use crate::text::counted;
 use crate::trace::{Level, Step, Technique};
-use crate::wording::{Picture, Wording, counted, list};
+use crate::wording::house_kinds;
+use crate::wording::{Picture, Wording};
 
 const MARGIN: f32 = 42.0;
 /// Where the page's content starts, below its heading.
@@ -262,17 +264,15 @@ impl Document {
 
 /// "Each row, column and box holds 1 to 9 once."
 fn rule(puzzle: &Puzzle) -> String {
-    let houses = puzzle.geometry().houses().map(|(house, _)| house);
-    let kinds = houses.sorted_by_key(|house| !house.is_line()).map(|h| h.kind_and_number().0);
     let symbols = puzzle.symbols().as_slice();
     let symbols = match symbols {
         [.., last] if puzzle.symbols().is_standard() && symbols.len() > 9 => {
             format!("1 to 9 and A to {last}").replace("A to A", "A")
         }
-        _ if symbols.iter().zip(1..).all(|(symbol, number)| symbol.parse() == Ok(number)) => {
+        _ if puzzle.symbols().are_numbers() => {
             format!("1 to {}", symbols.len())
         }
         _ => symbols.join(" "),
     };
-    format!("Each {} holds {symbols} once.", list(kinds.unique(), "and"))
+    format!("Each {} holds {symbols} once.", house_kinds(puzzle.geometry(), "and"))
 }

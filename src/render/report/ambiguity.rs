@@ -7,7 +7,8 @@ use super::Report;
 use crate::board::{Cell, DigitSet, PerCell};
 use crate::diagnose::{Ambiguity, FEWEST_CLASSIC_CLUES, Tangle, classic_shortfall};
 use crate::search::Count;
-use crate::wording::{Role, counted, list};
+use crate::text::{counted, list};
+use crate::wording::Role;
 
 /// A cell's digits may take this many lines of the drawing.
 const MOST_LINES: usize = 2;
@@ -94,18 +95,10 @@ impl Report<'_> {
 
     /// "{127}", in lines of at most `width`.
     fn braced(&self, digits: DigitSet, width: usize) -> Vec<String> {
-        // Numbers such as 1 and 12 would run together.
         let symbols = self.puzzle.symbols();
-        let are_long = symbols.as_slice().iter().any(|s| s.len() > 1 && s.is_ascii());
         let mut lines = vec![String::from(if digits.is_empty() { "{}" } else { "{" })];
         for (place, digit) in (1..).zip(digits.iter()) {
-            let after = if place == digits.len() {
-                "}"
-            } else if are_long {
-                ","
-            } else {
-                ""
-            };
+            let after = if place == digits.len() { "}" } else { symbols.separator() };
             let token = format!("{}{after}", &symbols[digit]);
             match lines.last_mut() {
                 Some(line) if display_width(line) + display_width(&token) <= width => {

@@ -3,7 +3,8 @@
 use super::Report;
 use crate::board::Position;
 use crate::diagnose::{Conflict, classic_shortfall};
-use crate::wording::{Role, counted, list};
+use crate::text::{counted, list};
+use crate::wording::Role;
 
 /// A longer argument would bury the fixes.
 const MOST_STEPS: usize = 12;

@@ -6,7 +6,7 @@ use super::{Report, level};
 use crate::board::Candidate;
 use crate::diagnose::{Edit, Fix, Fixes};
 use crate::symmetry::Symmetry;
-use crate::wording::{counted, list};
+use crate::text::{counted, list};
 
 /// The additions that are named after the best few.
 const MOST_OTHER_ADDITIONS: usize = 40;
@@ -81,8 +81,8 @@ impl Report<'_> {
 
     fn fix(&mut self, fix: &Fix) {
         let mut text = self.instruction(fix) + ".";
-        if let Some(difficulty) = fix.difficulty {
-            text += &format!(" It is then {}.", level(difficulty));
+        if let Some(grade) = fix.grade {
+            text += &format!(" It is then {}.", level(grade));
         }
         let before = self.diagnosis.symmetry;
         if !fix.partners.is_empty() {

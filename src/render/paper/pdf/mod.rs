@@ -5,7 +5,8 @@ mod typeface;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle, TextRenderingMode};
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::canvas::{Anchor, Canvas, Color, Document, Font, Pen, Point, Segment, Shape, printable};
+use super::canvas::{Anchor, Canvas, Color, Document, Font, Pen, Point, Segment, Shape};
+use crate::text::printable;
 use typeface::Typefaces;
 
 /// Why a PDF could not be made.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{anyhow, bail};
+use anyhow::bail;
 use whydoku::board::Grid;
 use whydoku::lesson::Lesson;
 use whydoku::render::lesson_json;
@@ -11,19 +11,24 @@ use whydoku::render::paper::{Document, lessons_html};
 use crate::files;
 use crate::output::Output;
 use crate::session::{Session, Status};
+use crate::values;
 
 const EXAMPLES: &str = "\
 Examples:
-  whydoku learn                          List the techniques by level
-  whydoku learn x-wing                   The idea, how to spot it, and an example
-  whydoku learn fish                     List one family
-  whydoku learn hard --html hard.html    The lessons of one level, as a web page";
+  # List the techniques
+  whydoku learn
+  # The idea, and an example
+  whydoku learn x-wing
+  # List one family
+  whydoku learn fish
+  # One level's lessons as a web page
+  whydoku learn hard --html hard.html";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct LearnArgs {
     /// A technique, by any of its names; or a family or a level [default: all]
-    #[arg(value_name = "ID")]
+    #[arg(value_name = "ID", value_parser = values::topic(), hide_possible_values = true)]
     words: Vec<String>,
     /// Write the lessons as one web page that needs no other file
     #[arg(long, value_name = "FILE", conflicts_with = "json")]
@@ -36,8 +41,7 @@ pub struct LearnArgs {
 pub fn run(args: &LearnArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
     let lessons = match &args.words[..] {
         [] => Lesson::all(),
-        words => Lesson::named(&words.join(" "))
-            .map_err(|unknown| anyhow!("{unknown}\n`whydoku learn` lists them all"))?,
+        words => Lesson::named(&words.join(" "))?,
     };
     if args.html.is_some() || args.svg.is_some() {
         write_files(args, &lessons)?;

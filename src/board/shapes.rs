@@ -1,0 +1,66 @@
+//! The shapes that houses come in.
+
+use super::{Cell, PerCell};
+
+/// The height and width of a rectangular box.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct BoxShape {
+    /// Rows in a box.
+    pub height: usize,
+    /// Columns in a box.
+    pub width: usize,
+}
+
+impl BoxShape {
+    /// The squarest box that is no higher than wide. A prime size has none.
+    pub fn usual(size: usize) -> Option<Self> {
+        let height = (2..=size.isqrt()).rev().find(|&height| size.is_multiple_of(height))?;
+        Some(Self { height, width: size / height })
+    }
+
+    /// Whether the boxes are just the rows or the columns again, as in a Latin square.
+    pub fn is_flat(self) -> bool {
+        self.height == 1 || self.width == 1
+    }
+
+    /// The box that holds `cell`, from 0 in reading order.
+    pub(crate) fn label(self, cell: Cell) -> usize {
+        cell.row() / self.height * self.height + cell.col() / self.width
+    }
+
+    pub(super) fn labels(self) -> PerCell<usize> {
+        PerCell::from_fn(self.height * self.width, |cell| self.label(cell))
+    }
+}
+
+/// The one that falls from the top left, and then the other.
+pub(crate) fn diagonals(size: usize) -> [Vec<Cell>; 2] {
+    [
+        (0..size).map(|row| Cell::new(row, row)).collect(),
+        (0..size).map(|row| Cell::new(row, size - 1 - row)).collect(),
+    ]
+}
+
+/// Square windows, one cell apart from each other and from the edge.
+pub(super) fn windows(size: usize) -> Vec<Vec<Cell>> {
+    let side = size.isqrt();
+    if side * side != size {
+        return Vec::new();
+    }
+    let at = |window: usize, offset: usize| 1 + window * (side + 1) + offset;
+    let cells = |window: Cell| {
+        Cell::all(side)
+            .map(|c| Cell::new(at(window.row(), c.row()), at(window.col(), c.col())))
+            .collect()
+    };
+    Cell::all(side - 1).map(cells).collect()
+}
+
+/// Whether the cells are in one piece, joined by their sides.
+pub(crate) fn are_joined(mut apart: Vec<Cell>) -> bool {
+    let mut reached = Vec::from_iter(apart.pop());
+    while let Some(cell) = reached.pop() {
+        reached.extend(apart.extract_if(.., |other| cell.distance(*other) == 1));
+    }
+    apart.is_empty()
+}

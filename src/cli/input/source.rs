@@ -1,0 +1,58 @@
+//! What an argument stands for: standard input, a file, or its own text.
+
+use std::ffi::OsStr;
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::ensure;
+use whydoku::Position;
+
+use crate::files;
+
+/// The limit for one puzzle's text.
+const MOST_BYTES: usize = 1 << 20;
+
+/// An input's name for messages, and its bytes.
+pub fn open(argument: &OsStr) -> anyhow::Result<(String, Box<dyn Read>)> {
+    if argument == "-" {
+        ensure!(
+            !io::stdin().is_terminal(),
+            "no puzzle given: name a file, paste the puzzle in quotes after the command, \
+             or type it in with `whydoku play --edit`"
+        );
+        return Ok(("standard input".to_owned(), Box::new(io::stdin())));
+    }
+    Ok(match own_text(argument) {
+        Some(text) => ("the argument".to_owned(), Box::new(Cursor::new(text.to_owned()))),
+        None => (files::name(argument.as_ref()), Box::new(files::open(argument.as_ref())?)),
+    })
+}
+
+/// The text of an argument that is a short file, or the text itself.
+pub fn text(argument: &OsStr) -> anyhow::Result<String> {
+    if let Some(text) = own_text(argument) {
+        return Ok(text.to_owned());
+    }
+    let bytes = files::read(argument.as_ref(), MOST_BYTES)?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// The argument, unless it names a file or was meant to.
+fn own_text(argument: &OsStr) -> Option<&str> {
+    let is_meant = |text: &&str| !looks_like_path(text) || text.parse::<Position>().is_ok();
+    argument.to_str().filter(|text| !Path::new(text).exists()).filter(is_meant)
+}
+
+/// Whether an argument that names no file was meant to, and is not a faulty puzzle or a link.
+fn looks_like_path(argument: &str) -> bool {
+    if argument.contains([':', '?', '\n', '[', '{']) && !argument.contains('\\') {
+        return false;
+    }
+    let is_word = |text: &str| text.len() >= 2 && text.chars().all(|c| c.is_ascii_lowercase());
+    let path = Path::new(argument);
+    let has_extension = path.extension().and_then(|ending| ending.to_str()).is_some_and(is_word);
+    let is_mostly_letters = 2 * argument.matches(char::is_alphabetic).count() > argument.len();
+    argument.chars().count() < 16
+        || has_extension
+        || is_mostly_letters && argument.contains(['/', '\\', '-', '_'])
+}

@@ -1,0 +1,153 @@
+//! The flags that ask for new puzzles, and the making of them.
+
+use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
+
+use clap::Args;
+use rayon::prelude::*;
+use whydoku::board::{BoxShape, MAX_SIZE, MIN_SIZE};
+use whydoku::generate::{Generator, Recipe, Unmet};
+use whydoku::rating::Difficulty;
+use whydoku::symmetry::Symmetry;
+use whydoku::trace::{Level, Technique, TechniqueSet};
+use whydoku::{Explainer, Puzzle};
+
+use crate::input::RuleArgs;
+use crate::output::Output;
+use crate::output::progress::Progress;
+use crate::session::{Session, Status};
+use crate::values;
+
+/// Enough puzzles at once to keep the vector engine's lanes full.
+const BRISK_CHUNK: u64 = 256;
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "New puzzles")]
+pub struct RecipeArgs {
+    /// How many to make [default: 1]
+    #[arg(short = 'n', long, value_name = "COUNT")]
+    count: Option<u64>,
+    /// The side of the grid, 4 to 25 [default: 9]
+    #[arg(long, value_name = "N", value_parser = values::size())]
+    size: Option<usize>,
+    /// Give each puzzle jigsaw regions of its own
+    #[arg(long, conflicts_with = "regions")]
+    jigsaw: bool,
+    /// How hard [default: any; easy above 9x9]
+    #[arg(long, value_parser = values::level())]
+    level: Option<Level>,
+    /// A technique that the puzzle cannot be finished without, and can be with
+    #[arg(long, value_name = "ID", value_parser = values::technique(), hide_possible_values = true)]
+    needs: Option<Technique>,
+    /// The techniques that must be enough: ids, families or levels, with commas between
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true, value_parser = values::techniques(), hide_possible_values = true)]
+    techniques: Option<TechniqueSet>,
+    /// The range of the Sudoku Explainer rating; either end may be left out
+    #[arg(long, value_name = "MIN..MAX", value_parser = values::se_range)]
+    se: Option<RangeInclusive<Difficulty>>,
+    /// The pattern of the clues [default: none]
+    #[arg(long, value_name = "S", value_parser = values::symmetry())]
+    symmetry: Option<Symmetry>,
+    /// Leave no clue to spare
+    #[arg(long, conflicts_with = "clues")]
+    minimal: bool,
+    /// Keep at least this many clues
+    #[arg(long, value_name = "N")]
+    clues: Option<usize>,
+    /// Make the same puzzles again [default: random; -v shows it]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl RecipeArgs {
+    pub fn is_given(&self) -> bool {
+        *self != Self::default()
+    }
+
+    pub fn count(&self) -> u64 {
+        self.count.unwrap_or(1)
+    }
+
+    pub fn needs(&self) -> Option<Technique> {
+        self.needs
+    }
+
+    /// An explainer that keeps to the techniques asked for.
+    pub fn explainer(&self, session: &Session) -> Explainer {
+        let mut recipe = Recipe::default();
+        (recipe.needs, recipe.techniques) = (self.needs, self.techniques);
+        Explainer::new().with_solver(session.solver).with_techniques(recipe.toolkit())
+    }
+
+    fn recipe(&self, rules: &RuleArgs) -> anyhow::Result<Recipe> {
+        let is_layout_free = rules.regions.is_none() && rules.box_shape.is_none();
+        // A prime size has no boxes, so its rows are bent into regions.
+        let in_rows = |size| {
+            let box_shape = Some(BoxShape { height: 1, width: size });
+            RuleArgs { box_shape, ..rules.clone() }.blank_puzzle(Some(size))
+        };
+        let is_prime = |size| is_layout_free && BoxShape::usual(size).is_none();
+        let blank = match self.size {
+            Some(size) if is_prime(size) => in_rows(size),
+            Some(_) => rules.blank_puzzle(self.size),
+            None => rules.blank_puzzle(None).or_else(|error| {
+                let primes = (MIN_SIZE..=MAX_SIZE).filter(|&size| is_prime(size));
+                primes.map(in_rows).find_map(Result::ok).ok_or(error)
+            }),
+        }?;
+        let mut recipe = Recipe::default();
+        recipe.jigsaw = self.jigsaw
+            || is_prime(blank.size())
+            || is_layout_free && self.needs == Some(Technique::LawOfLeftovers);
+        recipe.geometry = blank.geometry().clone();
+        recipe.symbols = Some(blank.symbols().clone());
+        (recipe.level, recipe.needs, recipe.techniques) = (self.level, self.needs, self.techniques);
+        (recipe.se, recipe.symmetry) = (self.se.clone(), self.symmetry.unwrap_or(Symmetry::None));
+        (recipe.minimal, recipe.least_clues) = (self.minimal, self.clues.unwrap_or(0));
+        Ok(recipe)
+    }
+
+    /// Hands the puzzles to `keep` in order, until they are all made or one cannot be.
+    pub fn make(
+        &self,
+        rules: &RuleArgs,
+        session: &Session,
+        out: &mut Output,
+        mut keep: impl FnMut(&mut Output, Puzzle) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Status> {
+        let (count, seed) =
+            (self.count(), self.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+        log::info!("generating with --seed {seed}");
+        let generator = match Generator::new(self.recipe(rules)?, session.solver, seed) {
+            Ok(generator) => generator,
+            Err(unmet) => return give_up(out, &unmet, 0, count),
+        };
+        let chunk = if generator.is_brisk() { BRISK_CHUNK } else { 1 };
+        let threads = (session.threads() as u64).min(count.div_ceil(chunk)).max(1);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build()?;
+        let (mut made, progress) = (0, Progress::start(move || count.try_into().ok()));
+        while made < count {
+            let starts: Vec<u64> =
+                (0..threads).map(|turn| made.saturating_add(turn * chunk).min(count)).collect();
+            let part =
+                |&start: &u64| generator.puzzles(start..start.saturating_add(chunk).min(count));
+            for puzzle in pool.install(|| starts.par_iter().flat_map_iter(part).collect::<Vec<_>>())
+            {
+                match puzzle {
+                    Ok(puzzle) => keep(out, puzzle)?,
+                    Err(unmet) => return give_up(out, &unmet, made, count),
+                }
+                made += 1;
+                progress.advance(1);
+            }
+            out.flush()?;
+        }
+        Ok(Status::Done)
+    }
+}
+
+fn give_up(out: &mut Output, unmet: &Unmet, made: u64, count: u64) -> anyhow::Result<Status> {
+    let progress = if made > 0 { format!("made {made} of {count}: ") } else { String::new() };
+    out.error(format_args!("{progress}{unmet}"))?;
+    Ok(Status::Unknown)
+}

@@ -1,0 +1,107 @@
+//! The values of flags: how each is read, and what a shell may offer for it.
+
+use std::ffi::OsStr;
+use std::marker::PhantomData;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::builder::{PossibleValue, RangedI64ValueParser, TypedValueParser};
+use clap::{Arg, Command};
+use itertools::Itertools;
+use whydoku::board::{BoxShape, MAX_SIZE, MIN_SIZE};
+use whydoku::format::{Format, MarksKind};
+use whydoku::rating::Difficulty;
+use whydoku::symmetry::Symmetry;
+use whydoku::trace::{Level, Technique, TechniqueSet};
+
+/// Takes any name that the library knows, and offers only the usual ones.
+#[derive(Clone)]
+pub struct Named<T> {
+    offered: Vec<&'static str>,
+    kind: PhantomData<T>,
+}
+
+impl<T> Named<T> {
+    fn new(offered: impl Iterator<Item = &'static str>) -> Self {
+        Self { offered: offered.collect(), kind: PhantomData }
+    }
+}
+
+impl<T: FromStr + Clone + Send + Sync + 'static> TypedValueParser for Named<T>
+where
+    T::Err: std::error::Error + Send + Sync,
+{
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
+        (|name: &str| name.parse::<T>()).parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.offered.iter().map(PossibleValue::new)))
+    }
+}
+
+pub fn format() -> Named<Format> {
+    Named::new(Format::ALL.iter().map(|format| format.name()))
+}
+
+pub fn marks() -> Named<MarksKind> {
+    Named::new(MarksKind::ALL.iter().map(|kind| kind.name()))
+}
+
+pub fn level() -> Named<Level> {
+    Named::new(Level::ALL.into_iter().map(Level::id))
+}
+
+pub fn symmetry() -> Named<Symmetry> {
+    Named::new(Symmetry::ALL.iter().map(|symmetry| symmetry.name()))
+}
+
+pub fn technique() -> Named<Technique> {
+    Named::new(Technique::ALL.iter().map(|technique| technique.id()))
+}
+
+pub fn techniques() -> Named<TechniqueSet> {
+    Named::new(topics().chain(["all"]))
+}
+
+/// One word of what `learn` is asked about.
+pub fn topic() -> Named<String> {
+    Named::new(topics())
+}
+
+fn topics() -> impl Iterator<Item = &'static str> {
+    Technique::ALL.iter().flat_map(|it| [it.id(), it.family(), it.level().id()]).unique()
+}
+
+pub fn size() -> RangedI64ValueParser<usize> {
+    RangedI64ValueParser::new().range(MIN_SIZE as i64..=MAX_SIZE as i64)
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or("expected a number of seconds above 0, such as 2.5")
+}
+
+pub fn box_shape(text: &str) -> Result<BoxShape, &'static str> {
+    let parse = || {
+        let (height, width) = text.split_once(['x', 'X', '×'])?;
+        Some(BoxShape { height: height.parse().ok()?, width: width.parse().ok()? })
+    };
+    parse().ok_or("expected rows by columns, such as 2x3")
+}
+
+pub fn se_range(text: &str) -> Result<RangeInclusive<Difficulty>, String> {
+    let (least, most) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
+    let end = |text: &str, open| if text.is_empty() { Ok(open) } else { text.parse() };
+    Ok(end(least, Difficulty::default())?..=end(most.trim_start_matches('='), Difficulty::MAX)?)
+}

@@ -1,0 +1,18 @@
+//! What every layer needs in order to speak: lists and plurals, harmless text, and names.
+
+mod names;
+mod phrases;
+
+pub use names::UnknownName;
+pub(crate) use names::Vocabulary;
+pub use phrases::counted;
+pub(crate) use phrases::{agreeing, list, plural};
+
+/// The text with a space for each character that could steer a terminal or spoil a page.
+pub fn printable(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(
+        |c: char| c.is_control() || reorders(c) || matches!(c, '\u{fffe}' | '\u{ffff}'),
+        " ",
+    )
+}
