@@ -80,7 +80,7 @@ pub struct CommonArgs {
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     pub color: ColorChoice,
     /// Threads to use; the output is the same for any number [default: all cores]
-    #[arg(long, global = true, value_name = "N")]
+    #[arg(long, global = true, value_name = "N", value_parser = values::from_one)]
     pub threads: Option<NonZeroUsize>,
     /// Answer "unknown" for a puzzle that takes longer than this
     #[arg(long, global = true, value_name = "SECONDS", value_parser = values::seconds)]

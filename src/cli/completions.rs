@@ -1,6 +1,6 @@
 //! `whydoku completions`
 
-use clap::{Args, CommandFactory};
+use clap::{Args, Command, CommandFactory, ValueHint};
 use clap_complete::Shell;
 
 use crate::args::Cli;
@@ -26,7 +26,21 @@ pub struct CompletionsArgs {
 
 pub fn run(args: &CompletionsArgs, out: &mut Output) -> anyhow::Result<Status> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "whydoku", &mut script);
+    clap_complete::generate(
+        args.shell,
+        &mut Cli::command().mut_subcommands(offer_files_only_for_paths),
+        "whydoku",
+        &mut script,
+    );
     out.text += str::from_utf8(&script)?;
     Ok(Status::Done)
+}
+
+fn offer_files_only_for_paths(command: Command) -> Command {
+    command.mut_args(|arg| {
+        let is_unhinted = arg.get_action().takes_values()
+            && arg.get_possible_values().is_empty()
+            && arg.get_value_hint() == ValueHint::Unknown;
+        if is_unhinted { arg.value_hint(ValueHint::Other) } else { arg }
+    })
 }

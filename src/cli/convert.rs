@@ -1,12 +1,12 @@
 //! `whydoku convert`
 
-use anyhow::Context;
 use clap::Args;
 use whydoku::Position;
-use whydoku::format::{Entry, Format, Writer};
+use whydoku::format::{Entry, Format, WriteError};
 use whydoku::symmetry::canonical;
 
 use crate::batch::{Batch, Pace};
+use crate::export::Export;
 use crate::input::InputArgs;
 use crate::output::Output;
 use crate::session::{Session, Status};
@@ -35,10 +35,8 @@ pub struct ConvertArgs {
 }
 
 pub fn run(args: &ConvertArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
-    let format = args.to.unwrap_or(if session.json { Format::Json } else { Format::Line });
-    let mut writer = Writer::new(format);
-    let mut has_warned = format.keeps_progress();
-    let status = Batch::open(&args.input, session)?.answer(
+    let mut export = Export::new(args.to.or((!session.json).then_some(Format::Line)), session)?;
+    Batch::open(&args.input, session)?.answer(
         Pace::Brisk,
         out,
         |entries| {
@@ -48,32 +46,15 @@ pub fn run(args: &ConvertArgs, session: &Session, out: &mut Output) -> anyhow::R
             entries.iter().map(form).collect()
         },
         |out, turn, form| {
-            let position = match &form {
-                None => Ok(&turn.entry.position),
-                Some(form) => form.as_ref().context("only a classic 9x9 has a canonical form"),
+            let refusal = match form.as_ref().map_or(Some(&turn.entry.position), Option::as_ref) {
+                None => "only a classic 9x9 has a canonical form".to_owned(),
+                Some(position) => match export.push(out, position) {
+                    Ok(()) => return Ok(Status::Done),
+                    Err(error) => error.downcast::<WriteError>()?.to_string(),
+                },
             };
-            if let Err(refusal) =
-                position.and_then(|position| Ok(writer.push(&mut out.text, position)?))
-            {
-                out.error(format_args!("the puzzle on line {}: {refusal}", turn.entry.line))?;
-                return Ok(Status::BadInput);
-            }
-            let position = &turn.entry.position;
-            if (position.placed().is_some() || position.marks().is_some())
-                && !std::mem::replace(&mut has_warned, true)
-            {
-                out.note(match format {
-                    Format::Pencilmarks | Format::Sukaku => {
-                        format!("the {format} format writes the player's digits just like givens")
-                    }
-                    _ => {
-                        format!("the {format} format keeps only the givens, not the player's work")
-                    }
-                })?;
-            }
-            Ok(Status::Done)
+            out.error(format_args!("the puzzle on line {}: {refusal}", turn.entry.line))?;
+            Ok(Status::BadInput)
         },
-    )?;
-    writer.finish(&mut out.text);
-    Ok(status)
+    )
 }

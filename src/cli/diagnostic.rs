@@ -1,11 +1,12 @@
 //! Notes and errors on standard error.
 
 use std::fmt;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
 use colored::Colorize;
 use log::{Level, LevelFilter};
+use textwrap::WordSplitter;
 use whydoku::format::ReadError;
 
 use crate::args::CommonArgs;
@@ -19,6 +20,7 @@ pub fn start_logging(args: &CommonArgs) {
         _ => LevelFilter::Debug,
     };
     let color = wants_color(args.color, &io::stderr());
+    let width = columns(io::stderr()).filter(|_| io::stderr().is_terminal());
     env_logger::Builder::new()
         .filter_module("whydoku", level)
         .parse_default_env()
@@ -30,7 +32,15 @@ pub fn start_logging(args: &CommonArgs) {
                 Level::Debug | Level::Trace => "debug".dimmed(),
             };
             let label = if color { label } else { label.clear() };
-            writeln!(out, "{label}: {}", record.args())
+            let message = format!("{label}: {}", record.args());
+            // Any lines after the first are the user's own text.
+            let (prose, excerpt) = message.split_at(message.find('\n').unwrap_or(message.len()));
+            let wrap = |width| {
+                let words =
+                    textwrap::Options::new(width).word_splitter(WordSplitter::NoHyphenation);
+                textwrap::fill(prose, words.break_words(false))
+            };
+            writeln!(out, "{}{excerpt}", width.map_or_else(|| prose.to_owned(), wrap))
         })
         .init();
 }

@@ -13,10 +13,11 @@ use whydoku::{Deduction, Explainer};
 use crate::args::TechniqueArgs;
 use crate::batch::Batch;
 use crate::files;
-use crate::input::InputArgs;
+use crate::input::{GivensArgs, InputArgs};
 use crate::output::Output;
 use crate::session::{Session, Status};
 use crate::telling::tell_each;
+use crate::values;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,7 +41,7 @@ pub struct ExplainArgs {
     #[arg(long, value_name = "N", default_value_t = Explainer::DEFAULT_LIMIT)]
     limit: usize,
     /// Show only step N, in full, drawn on the candidate grid
-    #[arg(long, value_name = "N", conflicts_with = "json")]
+    #[arg(long, value_name = "N", conflicts_with = "json", value_parser = values::from_one)]
     step: Option<NonZeroUsize>,
     /// Draw the candidate grid at every step that is told
     #[arg(long)]
@@ -49,18 +50,20 @@ pub struct ExplainArgs {
     #[arg(long)]
     all_steps: bool,
     /// Write the solve as one web page that needs no other file, in place of the text
-    #[arg(long, value_name = "FILE", conflicts_with = "json")]
+    #[arg(long, value_name = "FILE", conflicts_with = "json", value_parser = values::file(&["html", "htm"]))]
     html: Option<PathBuf>,
     /// Write the step that --step names as a picture, in place of the text
-    #[arg(long, value_name = "FILE", conflicts_with = "json", requires = "step")]
+    #[arg(long, value_name = "FILE", conflicts_with = "json", requires = "step", value_parser = values::file(&["svg"]))]
     svg: Option<PathBuf>,
+    #[command(flatten)]
+    givens: GivensArgs,
     #[command(flatten)]
     input: InputArgs,
 }
 
 pub fn run(args: &ExplainArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
     let explainer = args.techniques.explainer(session).with_limit(args.limit);
-    let batch = Batch::open(&args.input, session)?;
+    let (original, batch) = (args.givens.read(&args.input)?, Batch::open(&args.input, session)?);
     for path in args.html.iter().chain(&args.svg) {
         ensure!(
             !batch.is_collection(),
@@ -78,7 +81,7 @@ pub fn run(args: &ExplainArgs, session: &Session, out: &mut Output) -> anyhow::R
         "--html writes every step; to open it at one, add #step-N to its address"
     );
     tell_each(batch, session, out, |entry| {
-        let deduction = explainer.explain(entry.position.clone());
+        let deduction = explainer.explain(original.position(&entry.position)?);
         let is_answered = matches!(deduction.cut, None | Some(Cut::Solutions));
         Ok((
             tell(&deduction, args, session)?,

@@ -55,7 +55,8 @@ pub fn replace(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
 /// An empty file to rename over the real path, which is given too. A device or a pipe has none.
 fn draft_for(path: &Path) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
     // A link is followed, so that it is the file that is replaced and not the link.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let dangling = |_| fs::read_link(path).map(|target| path.with_file_name("").join(target));
+    let path = fs::canonicalize(path).or_else(dangling).unwrap_or_else(|_| path.to_owned());
     let old = fs::metadata(&path).ok();
     match &old {
         Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),

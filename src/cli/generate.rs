@@ -1,9 +1,9 @@
 //! `whydoku generate`
 
 use clap::Args;
-use whydoku::Puzzle;
-use whydoku::format::{Format, Writer};
+use whydoku::format::Format;
 
+use crate::export::Export;
 use crate::input::RuleArgs;
 use crate::output::Output;
 use crate::recipe::RecipeArgs;
@@ -24,8 +24,8 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct GenerateArgs {
-    /// The format to write [default: line, or json if there are rules that a line cannot carry]
-    #[arg(long, value_name = "FORMAT", conflicts_with = "json", value_parser = values::format())]
+    /// The format to write [default: line, or json for rules or symbols that a line cannot carry]
+    #[arg(long, value_name = "FORMAT", value_parser = values::format())]
     to: Option<Format>,
     #[command(flatten)]
     recipe: RecipeArgs,
@@ -34,16 +34,6 @@ pub struct GenerateArgs {
 }
 
 pub fn run(args: &GenerateArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
-    let mut writer = args.to.or(session.json.then_some(Format::Json)).map(Writer::new);
-    let status = args.recipe.make(&args.rules, session, out, |out, puzzle| {
-        let writer = writer.get_or_insert_with(|| Writer::new(one_line_format(&puzzle)));
-        Ok(writer.push(&mut out.text, &puzzle.into())?)
-    })?;
-    writer.into_iter().for_each(|writer| writer.finish(&mut out.text));
-    Ok(status)
-}
-
-/// A line of cells, or of JSON if the cells alone would lose a rule.
-pub fn one_line_format(puzzle: &Puzzle) -> Format {
-    if Format::Line.can_hold(puzzle) { Format::Line } else { Format::Json }
+    let mut export = Export::new(args.to, session)?;
+    args.recipe.make(&args.rules, session, out, |out, puzzle| export.push(out, &puzzle.into()))
 }

@@ -1,19 +1,17 @@
 //! `whydoku hint`
 
-use std::ffi::{OsStr, OsString};
-
 use anyhow::{Context, ensure};
-use clap::{Args, ValueHint};
+use clap::Args;
 use whydoku::board::Grid;
 use whydoku::deduce::{Advice, Question};
 use whydoku::format::Entry;
 use whydoku::render::{Degree, found_json, hint_json};
 use whydoku::trace::Technique;
-use whydoku::{Cell, Explainer, Position, Puzzle, Verdict};
+use whydoku::{Candidate, Cell, Explainer, Position, Puzzle, Verdict};
 
 use crate::args::TechniqueArgs;
 use crate::batch::Batch;
-use crate::input::InputArgs;
+use crate::input::{GivensArgs, InputArgs};
 use crate::output::Output;
 use crate::session::{Session, Status};
 use crate::telling::tell_each;
@@ -34,7 +32,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct HintArgs {
     /// 1 where to look, 2 which technique and digit, 3 the whole step [default: 1, or 3 for a question]
-    #[arg(long, value_name = "1|2|3", value_parser = clap::value_parser!(u8).range(1..=3))]
+    #[arg(long, value_name = "1|2|3", value_parser = clap::value_parser!(u8).range(1..=3), conflicts_with = "find")]
     detail: Option<u8>,
     #[command(flatten)]
     techniques: TechniqueArgs,
@@ -47,52 +45,21 @@ pub struct HintArgs {
     /// List every step of one technique in the position as it stands
     #[arg(long, value_name = "ID", group = "question", value_parser = values::technique(), hide_possible_values = true)]
     find: Option<Technique>,
-    /// The original puzzle, if the position cannot tell givens from your digits
-    #[arg(long, value_name = "INPUT", value_hint = ValueHint::FilePath)]
-    givens: Option<OsString>,
+    #[command(flatten)]
+    givens: GivensArgs,
     #[command(flatten)]
     input: InputArgs,
 }
 
 pub fn run(args: &HintArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
     let explainer = args.techniques.explainer(session);
-    let original = args
-        .givens
-        .as_ref()
-        .map(|givens| read_original(givens, &args.input))
-        .transpose()
-        .context("--givens")?;
+    let original = args.givens.read(&args.input)?;
     tell_each(Batch::open(&args.input, session)?, session, out, |entry| {
-        let position = match &original {
-            Some(puzzle) => within(puzzle, &entry.position)?,
-            None => entry.position.clone(),
-        };
+        let position = original.position(&entry.position)?;
         match args.find {
             Some(technique) => Ok((find(&explainer, technique, &position, session)?, Status::Done)),
             None => advise(&explainer, &position, entry, args, session),
         }
-    })
-}
-
-fn read_original(givens: &OsStr, like: &InputArgs) -> anyhow::Result<Puzzle> {
-    let mut items = like.instead(givens).open()?;
-    let entry = items.next().context("it holds no puzzle")??;
-    ensure!(items.next().is_none(), "it must hold just one puzzle");
-    Ok(entry.position.puzzle().clone())
-}
-
-/// The player's work, as a position in `original`.
-fn within(original: &Puzzle, work: &Position) -> anyhow::Result<Position> {
-    ensure!(
-        original.symbols() == work.puzzle().symbols(),
-        "--givens has another size or other symbols than the position; --symbols sets both"
-    );
-    let position = Position::from(original.clone())
-        .with_placed(work.digits())
-        .context("the position does not fit --givens")?;
-    Ok(match work.marks() {
-        Some(marks) => position.with_marks(marks.clone())?,
-        None => position,
     })
 }
 
@@ -136,16 +103,25 @@ fn advise(
     if session.json {
         return Ok((serde_json::to_string(&hint_json(&hint))? + "\n", status));
     }
-    let is_direct = question != Question::Next && hint.mistakes.is_empty();
+    // A mistake elsewhere is not given away by a question about this cell.
+    let is_direct = cell_of(question).is_some() && cell_of(question) == cell_of(hint.question);
     let detail = args.detail.unwrap_or(if is_direct { 3 } else { 1 });
     let mut page = session.page();
     if page.hint(&hint, [Degree::Nudge, Degree::Pointer, Degree::Full][usize::from(detail) - 1]) {
         page.paragraph(&format!("For more, use --detail {}.", detail + 1));
     }
-    if hint.verdict == Verdict::None && args.givens.is_none() && entry.position.placed().is_none() {
+    if hint.verdict == Verdict::None && !args.givens.is_given() && entry.position.placed().is_none()
+    {
         page.paragraph("If some of these digits are your own, pass the original puzzle with --givens, and the wrong one will be found.");
     }
     Ok((page.finish(), status))
+}
+
+fn cell_of(question: Question) -> Option<Cell> {
+    match question {
+        Question::Cell(cell) | Question::WhyNot(Candidate { cell, .. }) => Some(cell),
+        _ => None,
+    }
 }
 
 fn find(
@@ -154,12 +130,11 @@ fn find(
     position: &Position,
     session: &Session,
 ) -> anyhow::Result<String> {
-    let steps = explainer.find(technique, position);
+    let (steps, mistakes) = (explainer.find(technique, position), explainer.mistakes(position));
     if session.json {
-        return Ok(serde_json::to_string(&found_json(position, &steps))? + "\n");
+        return Ok(serde_json::to_string(&found_json(position, &mistakes, &steps))? + "\n");
     }
     let (mut page, grid) = (session.page(), Grid::from(position));
-    steps.iter().for_each(|step| page.step(step, &grid, position.puzzle().symbols()));
     let is_barred = technique.assumes_uniqueness()
         && steps.is_empty()
         && session.solver.verdict(position.puzzle()) != Verdict::Unique;
@@ -169,5 +144,12 @@ fn find(
         ""
     };
     page.paragraph(&format!("{technique}: {} found.{why}", steps.len()));
+    if !mistakes.is_empty() {
+        page.paragraph("There is a mistake in your work, so any step from here may be false. `whydoku hint` finds it.");
+    }
+    for step in &steps {
+        page.gap();
+        page.step(step, &grid, position.puzzle().symbols());
+    }
     Ok(page.finish())
 }

@@ -1,5 +1,6 @@
 //! From the command line's inputs to a stream of puzzles.
 
+mod givens;
 mod rules;
 mod source;
 mod tall_boxes;
@@ -12,6 +13,7 @@ use anyhow::Context;
 use clap::{Args, ValueHint};
 use whydoku::format::{Entry, Format, MarksKind, Reader};
 
+pub use givens::GivensArgs;
 pub use rules::RuleArgs;
 
 use crate::diagnostic::Unreadable;
@@ -24,7 +26,7 @@ pub struct InputArgs {
     #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
     pub inputs: Vec<OsString>,
     /// Take only the Nth puzzle, from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::from_one)]
     pub pick: Option<NonZeroUsize>,
     /// The input's format, as `convert` names them [default: told from the content]
     #[arg(long, value_name = "FORMAT", value_parser = values::format(), hide_possible_values = true)]
@@ -44,8 +46,9 @@ impl InputArgs {
     pub fn open(&self) -> anyhow::Result<Box<dyn Iterator<Item = Item>>> {
         let mut options = self.rules.read_options()?;
         (options.from, options.marks) = (self.from, self.marks);
-        let standard_input = ["-".into()];
-        let inputs = if self.inputs.is_empty() { &standard_input[..] } else { &self.inputs };
+        let lone =
+            if self.inputs.is_empty() { Some("-".into()) } else { source::joined(&self.inputs) };
+        let inputs = if lone.is_some() { lone.as_slice() } else { &self.inputs };
         let sources: Vec<_> =
             inputs.iter().map(|input| source::open(input)).collect::<Result<_, _>>()?;
         let mut items = sources

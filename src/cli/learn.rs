@@ -31,10 +31,10 @@ pub struct LearnArgs {
     #[arg(value_name = "ID", value_parser = values::topic(), hide_possible_values = true)]
     words: Vec<String>,
     /// Write the lessons as one web page that needs no other file
-    #[arg(long, value_name = "FILE", conflicts_with = "json")]
+    #[arg(long, value_name = "FILE", conflicts_with = "json", value_parser = values::file(&["html", "htm"]))]
     html: Option<PathBuf>,
     /// Write one technique's example as a picture for a slide
-    #[arg(long, value_name = "FILE", conflicts_with = "json", requires = "words")]
+    #[arg(long, value_name = "FILE", conflicts_with = "json", requires = "words", value_parser = values::file(&["svg"]))]
     svg: Option<PathBuf>,
 }
 

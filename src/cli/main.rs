@@ -8,6 +8,7 @@ mod convert;
 mod count;
 mod diagnostic;
 mod explain;
+mod export;
 mod files;
 mod generate;
 mod hint;
@@ -24,6 +25,7 @@ mod session;
 mod solve;
 mod telling;
 mod terminal;
+mod usage;
 mod values;
 mod verify;
 
@@ -35,7 +37,10 @@ use args::{Cli, Command};
 use session::{Session, Status};
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match Cli::try_parse_from(usage::arguments()) {
+        Ok(cli) => cli,
+        Err(answer) => return usage::show(answer).into(),
+    };
     diagnostic::start_logging(&cli.common);
     let status = run(&cli).unwrap_or_else(|error| {
         if output::is_closed_pipe(&error) {
@@ -68,5 +73,5 @@ fn run(cli: &Cli) -> anyhow::Result<Status> {
         Command::Man(_) => man::run(out),
     };
     // What was answered before a failure is still worth having.
-    out.flush().and(status)
+    out.close().and(status)
 }

@@ -41,7 +41,9 @@ pub struct Output {
     pub text: String,
     /// If a line is flushed before it is whole, Ctrl-C completes it with this.
     pub rest_of_line: &'static str,
-    is_mid_line: bool,
+    /// The lines that must end the output, whether the work is done or Ctrl-C is pressed.
+    pub closing: &'static str,
+    is_unfinished: bool,
 }
 
 impl Output {
@@ -85,6 +87,13 @@ impl Output {
         if self.text.len() < BUFFER_BYTES { Ok(()) } else { self.flush() }
     }
 
+    /// Writes all that is left.
+    pub fn close(&mut self) -> anyhow::Result<()> {
+        self.flush()?;
+        self.text += std::mem::take(&mut self.closing);
+        self.flush()
+    }
+
     pub fn flush(&mut self) -> anyhow::Result<()> {
         let mut text = std::mem::take(&mut self.text);
         let written = pieces(text.as_bytes()).try_for_each(|piece| self.write(piece));
@@ -98,10 +107,12 @@ impl Output {
         let ends_mid_line = !piece.ends_with(b"\n");
         // A full pipe may block for ever, so Ctrl-C must not wait for a write that it cannot tear.
         let is_atomic = *SINK == Sink::Pipe && piece.len() <= ATOMIC_BYTES;
-        let hold = (!is_atomic || self.is_mid_line || ends_mid_line).then(Hold::new);
-        self.is_mid_line = ends_mid_line;
+        let ending =
+            if ends_mid_line { Some(self.rest_of_line) } else { self.closing.strip_suffix('\n') };
+        let hold = (!is_atomic || self.is_unfinished || ending.is_some()).then(Hold::new);
+        self.is_unfinished = ending.is_some();
         if let Some(hold) = &hold {
-            hold.set_rest_of_line(ends_mid_line.then_some(self.rest_of_line));
+            hold.set_ending(ending);
         }
         let mut screen = (*SINK == Sink::Terminal).then(progress::hide);
         if let Some(screen) = &mut screen {

@@ -70,6 +70,9 @@ pub fn run(args: &RateArgs, session: &Session, out: &mut Output) -> anyhow::Resu
                 }
                 _ => out.line(line(&answer)),
             }
+            if let Some(why) = answer.unrated {
+                turn.note(out, format_args!("not rated: {why}"))?;
+            }
             Ok(match answer.unrated {
                 None => Status::Done,
                 Some(Unrated::Multiple | Unrated::NoSolution) => Status::No,
@@ -89,9 +92,8 @@ pub fn run(args: &RateArgs, session: &Session, out: &mut Output) -> anyhow::Resu
 fn line(answer: &Answer) -> String {
     let rating = match (&answer.rating, answer.unrated) {
         (Some(rating), _) => rating.to_string(),
-        (None, Some(why @ (Unrated::Multiple | Unrated::NoSolution))) => {
-            format!("not rated: {why}")
-        }
+        (None, Some(Unrated::Multiple)) => "multiple".to_owned(),
+        (None, Some(Unrated::NoSolution)) => "none".to_owned(),
         (None, _) => "unknown".to_owned(),
     };
     match answer.grade {

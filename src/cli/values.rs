@@ -2,11 +2,15 @@
 
 use std::ffi::OsStr;
 use std::marker::PhantomData;
+use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, RangedI64ValueParser, TypedValueParser};
+use clap::builder::{
+    PathBufValueParser, PossibleValue, PossibleValuesParser, RangedI64ValueParser, TypedValueParser,
+};
 use clap::{Arg, Command};
 use itertools::Itertools;
 use whydoku::board::{BoxShape, MAX_SIZE, MIN_SIZE};
@@ -85,6 +89,21 @@ pub fn size() -> RangedI64ValueParser<usize> {
     RangedI64ValueParser::new().range(MIN_SIZE as i64..=MAX_SIZE as i64)
 }
 
+pub fn from_one(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().or(Err("expected a whole number, from 1"))
+}
+
+/// A file to write. Another kind's ending is likely to be an input, named where the output should be.
+pub fn file(endings: &'static [&str]) -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| {
+        let fits = |ending: &OsStr| endings.iter().any(|it| ending.eq_ignore_ascii_case(it));
+        let is_fit = path.extension().is_none_or(fits) && path.as_os_str() != "-";
+        is_fit
+            .then_some(path)
+            .ok_or_else(|| format!("expected a name that ends in .{}", endings[0]))
+    })
+}
+
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration
@@ -104,4 +123,13 @@ pub fn se_range(text: &str) -> Result<RangeInclusive<Difficulty>, String> {
     let (least, most) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
     let end = |text: &str, open| if text.is_empty() { Ok(open) } else { text.parse() };
     Ok(end(least, Difficulty::default())?..=end(most.trim_start_matches('='), Difficulty::MAX)?)
+}
+
+pub fn one_of<T: Copy + Send + Sync>(
+    choices: &'static [(&str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(|chosen| {
+        let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&chosen));
+        found.map(|&(_, value)| value).ok_or("not one of the choices")
+    })
 }

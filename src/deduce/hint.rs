@@ -5,7 +5,7 @@ use super::goal::Goal;
 use super::mistakes::{self, Mistake, MistakeKind};
 use super::planner::Planner;
 use super::route::Ending;
-use crate::board::{Candidate, Cell, Grid, Position};
+use crate::board::{Candidate, Cell, Grid, Position, Solution};
 use crate::search::{TimedOut, Verdict};
 use crate::trace::{Step, Technique, TechniqueSet};
 
@@ -71,16 +71,8 @@ impl Explainer {
             assert!(cell.is_inside(position.puzzle().size()), "{cell} is outside the grid");
         }
         let subject = Subject::new(position.puzzle(), &self.solver);
-        let nearest = match subject.verdict {
-            Verdict::Unique | Verdict::None => Ok(subject.finder.solution().cloned()),
-            Verdict::Multiple => mistakes::nearest_solution(&self.solver, position),
-            Verdict::Unknown => Err(TimedOut),
-        };
-        let mistakes = nearest
-            .iter()
-            .flatten()
-            .flat_map(|solution| mistakes::against(solution, position))
-            .collect::<Vec<_>>();
+        let nearest = self.nearest_solution(&subject, position);
+        let mistakes = mistakes_against(&nearest, position);
         let question = mistakes.first().map_or(question, |mistake| match mistake.kind {
             MistakeKind::WrongDigit => Question::WhyNot(mistake.candidate),
             MistakeKind::MissingCandidate => Question::Cell(mistake.candidate.cell),
@@ -92,6 +84,24 @@ impl Explainer {
             Err(TimedOut) => Advice::Unknown,
         };
         Hint { verdict: subject.verdict, mistakes, position, question, advice }
+    }
+
+    /// The causes of all that is wrong in the player's work. There are none if the puzzle has no
+    /// solution, or if a limit comes first.
+    pub fn mistakes(&self, position: &Position) -> Vec<Mistake> {
+        if position.placed().is_none() && position.marks().is_none() {
+            return Vec::new();
+        }
+        let subject = Subject::new(position.puzzle(), &self.solver);
+        mistakes_against(&self.nearest_solution(&subject, position), position)
+    }
+
+    fn nearest_solution(&self, subject: &Subject, position: &Position) -> Nearest {
+        match subject.verdict {
+            Verdict::Unique | Verdict::None => Ok(subject.finder.solution().cloned()),
+            Verdict::Multiple => mistakes::nearest_solution(&self.solver, position),
+            Verdict::Unknown => Err(TimedOut),
+        }
     }
 
     fn advise(
@@ -139,6 +149,13 @@ impl Explainer {
             position.puzzle().clone().with_allowed(domains).expect("domains fit their puzzle");
         self.solver.solutions(&puzzle).has_more()
     }
+}
+
+/// The solution that keeps most of the player's work, if there is any.
+type Nearest = Result<Option<Solution>, TimedOut>;
+
+fn mistakes_against(nearest: &Nearest, position: &Position) -> Vec<Mistake> {
+    nearest.iter().flatten().flat_map(|solution| mistakes::against(solution, position)).collect()
 }
 
 fn only_what_is_needed(planner: &mut Planner, start: &Grid, goal: Goal) -> Option<Vec<Step>> {

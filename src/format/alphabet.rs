@@ -37,7 +37,7 @@ fn numbers(first: usize, size: usize) -> Vec<String> {
 }
 
 /// Whether two marks are one symbol. Emoji come with and without a variation selector.
-fn same(a: &str, b: &str) -> bool {
+pub(super) fn same(a: &str, b: &str) -> bool {
     fn folded(text: &str) -> impl Iterator<Item = char> {
         text.chars()
             .filter(|&c| c != '\u{fe0f}')
@@ -88,7 +88,7 @@ impl Alphabet {
         let zero_is_symbol = zeros > 0
             && (zeros <= size || has_lists)
             && match has_usual_blanks || blank.is_some() {
-                true => size > 9 || tally.0.len() == size - 1,
+                true => size > 9 || tally.0.len() + 2 >= size,
                 false => size > 9 && zeros >= size,
             };
         let mut alphabet = match declared {
@@ -98,6 +98,11 @@ impl Alphabet {
         if let Some(mark) = blank.filter(|mark| !same(mark, "x") && alphabet.digit(mark).is_none())
         {
             alphabet.notes.push(format!("read {} as a blank", quoted(mark)));
+        }
+        if zeros > 0 && marks.contains(&".") && alphabet.digit("0").is_none() {
+            alphabet
+                .notes
+                .push("read both . and 0 as blanks; --symbols can make 0 a symbol".into());
         }
         Ok(Self { blank: blank.map(String::from), ..alphabet })
     }

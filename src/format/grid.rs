@@ -13,6 +13,7 @@ use super::settings::Settings;
 use super::source::{Line, MAX_ROW_TEXT};
 use super::{Format, Found, drawn, sheet, tidy};
 use crate::board::{BoardError, MAX_SIZE, MIN_SIZE};
+use crate::text::counted;
 
 /// Lines enough for two of the largest grids, with a rule or an empty line after each row.
 pub(super) const VIEW: usize = 4 * MAX_SIZE + 10;
@@ -94,7 +95,8 @@ fn best(lines: &[Line], settings: &Settings) -> Option<Block> {
 }
 
 fn attempt(lines: &[Line], cut: Cut, margin: Margin, settings: &Settings) -> Option<Block> {
-    cut.row(lines.first()?, 0, margin).filter(|first| !is_prose(first, cut))?;
+    let is_wordy = is_prose(&cut.row(lines.first()?, 0, margin)?, cut);
+    (!is_wordy || cut == Cut::Characters && may_start_a_map(lines)).then_some(())?;
     let mut rows = gather(lines, cut, margin);
     rows.first().filter(|first| first.index == 0)?;
     if margin == Margin::Labels {
@@ -120,6 +122,7 @@ fn attempt(lines: &[Line], cut: Cut, margin: Margin, settings: &Settings) -> Opt
     }
 
     let tokens = rows.iter().flat_map(|row| row.cells.iter().copied()).collect_vec();
+    (!is_wordy || repeats_like_a_map(rows)).then_some(())?;
     let read = || {
         check_shape(rows, size)?;
         let format = if matches!(cut, Cut::Fields(_)) { Format::Csv } else { Format::Grid };
@@ -135,9 +138,10 @@ fn attempt(lines: &[Line], cut: Cut, margin: Margin, settings: &Settings) -> Opt
     let is_broken_grid = even_rows >= 3
         && 2 * even_rows > count
         && (size >= MIN_SIZE || count == size && is_closed && margin == Margin::None)
-        && [&tokens, &rows[0].cells]
-            .iter()
-            .all(|all| cells::look_like_cells(all, cut == Cut::Characters));
+        && (repeats_like_a_map(rows)
+            || [&tokens, &rows[0].cells]
+                .iter()
+                .all(|all| cells::look_like_cells(all, cut == Cut::Characters)));
     let fit = match draft {
         Ok(_) if is_closed => Fit::Exact,
         Ok(_) => Fit::Open,
@@ -155,6 +159,27 @@ fn is_prose(row: &Row, cut: Cut) -> bool {
             Cut::Characters => letters().duplicates().count() >= 2,
             _ => letters().unique().count() > row.cells.len() + 1,
         }
+}
+
+/// Whether the first lines are single words of about one length, as the rows of a map of regions are.
+fn may_start_a_map(lines: &[Line]) -> bool {
+    let length = |line: &Line| {
+        let word = line.text.trim();
+        word.chars().all(char::is_alphanumeric).then(|| word.chars().count())
+    };
+    let lengths = lines.iter().take(3).map_while(length).collect_vec();
+    matches!(lengths[..], [a, b, c] if a >= MIN_SIZE && a.abs_diff(b).max(a.abs_diff(c)) < 2)
+}
+
+/// Whether cells equal their neighbours, across and down, as often as the labels of regions do.
+fn repeats_like_a_map(rows: &[Row]) -> bool {
+    let across = rows.iter().flat_map(|row| row.cells.iter().tuple_windows());
+    let down = rows.iter().tuple_windows().flat_map(|(a, b)| a.cells.iter().zip(&b.cells));
+    let is_label = |cell: &Token| cell.text.starts_with(char::is_alphabetic);
+    let joins = across.chain(down).filter(|(a, b)| a.text == b.text && is_label(a)).count();
+    let cells = rows.iter().flat_map(|row| &row.cells);
+    cells.clone().all(|cell| cell.text.starts_with(char::is_alphanumeric))
+        && 2 * joins > cells.count()
 }
 
 /// The rows from the first line on, without the rules between them.
@@ -241,7 +266,10 @@ fn check_shape(rows: &[Row], size: usize) -> Result<(), ReadError> {
     }
     if found != size {
         let grid = format!("the grid that starts on line {}", first.line);
-        let fault = format!("expected {size} rows of {size} cells in {grid}, found {found} rows");
+        let fault = format!(
+            "expected {size} rows of {size} cells in {grid}, found {}",
+            counted(found, "row")
+        );
         return Err(rows[size.min(found - 1)].cells[0].at.error(fault));
     }
     Ok(())

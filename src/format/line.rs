@@ -61,6 +61,12 @@ pub(super) fn read(line: &Line, least: usize, settings: &Settings) -> Option<Fou
     let mut fields = fields.iter().filter(|marks| 2 * marks.len() > longest);
     let first = fields.next()?;
     Some(sukaku::read(first).unwrap_or_else(|| {
+        if let Some(rest) = fields.clone().next().filter(|rest| first.len() + rest.len() == CLASSIC)
+        {
+            return Err(rest[0]
+                .at
+                .error("expected 81 cells in one run, but they have a gap before this"));
+        }
         let draft = read_cells(first, settings)?;
         fields.try_fold(draft, |draft, other| join(draft, other, settings))
     }))

@@ -18,6 +18,7 @@ mod alphabet;
 mod array;
 mod binary;
 mod builder;
+mod capacity;
 mod cells;
 mod detect;
 mod draft;

@@ -48,7 +48,8 @@ fn in_object(object: &Node, settings: &Settings) -> Vec<Found> {
     let givens = object.get(&["givens"]).map(Node::children).unwrap_or_default();
     let is_flat = givens.iter().all(|given| matches!(given.kind, Kind::Word(_)));
     let is_versioned = object.get(&["format"]).is_some_and(|version| version.number().is_some());
-    if !givens.is_empty() && (is_versioned || is_flat && object.get(&["size"]).is_some()) {
+    let is_list = object.get(&["givens"]).is_some_and(|givens| givens.text().is_none());
+    if is_list && (is_versioned || is_flat && object.get(&["size"]).is_some()) {
         let place_of = |key: &str| object.get(&[key]).unwrap_or(object).at;
         return vec![stored::read(&object.to_value(), object.at, place_of)];
     }

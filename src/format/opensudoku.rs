@@ -16,7 +16,8 @@ use crate::board::{Cell, Digit, Position};
 pub(super) const HEAD: &str =
     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">\n";
 pub(super) const FOLDER_END: &str = "  </folder>\n";
-pub(super) const END: &str = "</opensudoku>\n";
+pub(super) const CLOSING: &str = "  </folder>\n</opensudoku>\n";
+const END_TAG: &str = "</opensudoku>";
 
 /// The games of the document that starts on the next line.
 pub(super) fn read(source: &mut Input, settings: &Settings) -> Vec<Found> {
@@ -24,9 +25,8 @@ pub(super) fn read(source: &mut Input, settings: &Settings) -> Vec<Found> {
     let Some(rest) = source.unread(MAX_DOCUMENT) else {
         return vec![Err(literal::too_long(source))];
     };
-    let end_tag = END.trim_end();
     let length =
-        memchr::memmem::find(rest, end_tag.as_bytes()).map_or(rest.len(), |at| at + end_tag.len());
+        memchr::memmem::find(rest, END_TAG.as_bytes()).map_or(rest.len(), |at| at + END_TAG.len());
     let games = read_document(&rest[..length], start, settings);
     source.skip_bytes(length);
     games

@@ -1,11 +1,15 @@
 //! Walks through the input, piece by piece, and deals with the text between puzzles.
 
+use super::cells;
 use super::detect::{self, Piece};
 use super::error::{ReadError, quoted};
 use super::literal::Parser;
 use super::settings::Settings;
 use super::source::{Input, Line, MAX_ROW_TEXT};
 use super::{Found, nested, opensudoku, rules, sdk, tidy};
+
+/// Far more than any preface. Without a limit, endless text would get no answer.
+const MOST_PASSED_OVER: usize = 10_000;
 
 /// What the text so far says about the text to come.
 #[derive(Default)]
@@ -18,6 +22,8 @@ pub(super) struct Scanner {
     title_word: Option<String>,
     /// How many lines in a row have just been whole puzzles.
     run: usize,
+    /// How many lines of other text have gone by since the last puzzle.
+    passed_over: usize,
     /// The error for the first text that was passed over, in case nothing else turns up.
     pub first_skipped: Option<ReadError>,
 }
@@ -32,6 +38,7 @@ impl Scanner {
                 None => self.read_piece(source, settings),
             };
             if !found.is_empty() {
+                self.passed_over = 0;
                 return found;
             }
         }
@@ -40,6 +47,12 @@ impl Scanner {
     fn read_piece(&mut self, source: &mut Input, settings: &Settings) -> Vec<Found> {
         let (found, lines) = match detect::identify(source, settings, self.run > 0) {
             Piece::Puzzle(found, lines) => (Some(*found), lines.max(1)),
+            Piece::Prose if self.passed_over == MOST_PASSED_OVER => {
+                source.abandon();
+                let fault =
+                    format!("gave up at the limit of {MOST_PASSED_OVER} lines with no puzzle");
+                return vec![Err(source.at().error(fault))];
+            }
             Piece::Prose => (self.pass_over(source.lines(2), settings).map(Err), 1),
             Piece::Comment => {
                 let title = sdk::title(source.lines(1)[0].text.trim()).map(String::from);
@@ -82,6 +95,7 @@ impl Scanner {
     /// Takes a line that holds no puzzle as a title, unless it stands where a puzzle should.
     fn pass_over(&mut self, lines: &[Line], settings: &Settings) -> Option<ReadError> {
         let (line, text) = (&lines[0], lines[0].text.trim());
+        self.passed_over += 1;
         if !text.contains(tidy::is_symbol) {
             return None;
         }
@@ -100,13 +114,17 @@ impl Scanner {
             || lines.get(1).is_some_and(|next| detect::read_line(next, settings).is_some());
         // A small grid's line with a slip in it is too short to have been taken for a puzzle.
         let cell_marks = text.bytes().filter(|&byte| byte == b'.' || byte.is_ascii_digit()).count();
-        let is_garbled = cell_marks >= 12
-            && 4 * cell_marks >= 3 * text.len()
+        let length = text.chars().count();
+        let is_dotted_square =
+            cells::side(length).is_some() && 3 * text.matches('.').count() >= length;
+        let is_garbled = (cell_marks >= 12 && 4 * cell_marks >= 3 * text.len() || is_dotted_square)
             && !text.contains(char::is_whitespace)
             && (text.contains("..") || self.run > 0 && !is_caption);
         if is_garbled || self.run > 1 && is_cells || self.run > 0 && !is_caption && precedes_line()
         {
-            return Some(fault);
+            return detect::read_short_line(line, settings, true)
+                .and_then(Result::err)
+                .or(Some(fault));
         }
         self.run = 0;
         self.first_skipped.get_or_insert_with(|| with_excerpt(fault, lines));

@@ -1,11 +1,12 @@
-//! Writes collections in any format, and knows what each format can hold.
+//! Writes collections in any format.
 
+use super::capacity::{lost_rule, needs_map};
 use super::layout::{self, spell};
 use super::{
     Format, WriteError, fpuzzles, hodoku, opensudoku, pencilmarks, sdk, solo, sudokuwiki, sukaku,
-    tidy, to_json,
+    to_json,
 };
-use crate::board::{BoxShape, Cell, DigitSet, House, Position, Puzzle, Symbols};
+use crate::board::{Cell, House, Position, Puzzle, Symbols};
 
 const REGION_LABELS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXY";
 
@@ -35,7 +36,8 @@ impl Writer {
         if follows_another && matches!(format, Grid | Sdk | Ss | Csv | Pencilmarks) {
             out.push('\n');
         }
-        let symbols = &symbols_for(format, position);
+        let standard = Symbols::standard(puzzle.size());
+        let symbols = if format.keeps_symbols(position) { puzzle.symbols() } else { &standard };
         let given =
             |cell: Cell| spell(puzzle.givens()[cell], symbols, blank(format, puzzle, symbols));
         match format {
@@ -69,29 +71,14 @@ impl Writer {
             }
             out.push(if format == Line { ' ' } else { '\n' });
             let label = |cell: Cell| &REGION_LABELS[puzzle.geometry().regions()[cell]..][..1];
-            push_cells(out, format, puzzle, &Symbols::standard(puzzle.size()), label);
+            push_cells(out, format, puzzle, &standard, label);
         }
         Ok(())
     }
 
-    /// Appends whatever closes the collection.
-    pub fn finish(self, out: &mut String) {
-        if self.folder.is_some() {
-            out.extend([opensudoku::FOLDER_END, opensudoku::END]);
-        }
-    }
-}
-
-impl Format {
-    /// Whether the format can hold the size and all the rules of this puzzle.
-    pub fn can_hold(self, puzzle: &Puzzle) -> bool {
-        lost_rule(self, puzzle).is_none()
-    }
-
-    /// Whether the format keeps a player's digits and pencil marks apart from the givens.
-    pub fn keeps_progress(self) -> bool {
-        use Format::*;
-        matches!(self, Sdk | Json | Hodoku | Opensudoku | Fpuzzles | Sudokuwiki)
+    /// What must follow the puzzles written so far, to close the collection.
+    pub fn closing(&self) -> &'static str {
+        if self.folder.is_some() { opensudoku::CLOSING } else { "" }
     }
 }
 
@@ -134,65 +121,5 @@ fn blank(format: Format, puzzle: &Puzzle, symbols: &Symbols) -> &'static str {
         Format::Csv if symbols.is_standard() => "0",
         Format::Sdm => "0",
         _ => ".",
-    }
-}
-
-/// The puzzle's own symbols where the format can spell them and a reader can tell them from
-/// blanks and frames, or else the standard ones.
-fn symbols_for(format: Format, position: &Position) -> Symbols {
-    let own = position.puzzle().symbols();
-    let is_plain = |symbol: &String| {
-        symbol.starts_with(tidy::is_symbol) && !symbol.contains(|c: char| c.is_ascii_punctuation())
-    };
-    let are_numbers = || own.as_slice().iter().all(|symbol| symbol.parse::<u8>().is_ok());
-    let can_spell = match format {
-        Format::Grid | Format::Csv => layout::are_single(own) || are_numbers(),
-        Format::Sdm => false,
-        Format::Sdk if position.placed().is_some() || position.marks().is_some() => false,
-        _ => layout::are_single(own),
-    };
-    let is_usable = can_spell && own.as_slice().iter().all(is_plain);
-    if is_usable { own.clone() } else { Symbols::standard(position.puzzle().size()) }
-}
-
-/// Whether the format's own way of writing cells fails to show the boxes or regions.
-fn needs_map(format: Format, puzzle: &Puzzle) -> bool {
-    let shape = puzzle.geometry().box_shape();
-    match format {
-        Format::Grid | Format::Ss | Format::Pencilmarks => shape.is_none_or(BoxShape::is_flat),
-        _ => shape.is_none() || shape != BoxShape::usual(puzzle.size()),
-    }
-}
-
-fn lost_rule(format: Format, puzzle: &Puzzle) -> Option<String> {
-    use Format::*;
-    let (geometry, size) = (puzzle.geometry(), puzzle.size());
-    let extra: Vec<_> = geometry.extra_houses().map(|(house, _)| house).collect();
-    let holds_extra = match format {
-        Json | Fpuzzles => true,
-        Solo => extra == [House::Diagonal(1), House::Diagonal(2)],
-        _ => false,
-    };
-    let holds_regions = match format {
-        Line | Grid | Csv | Pencilmarks | Json | Fpuzzles => true,
-        Solo => solo::can_draw(puzzle),
-        _ => !needs_map(format, puzzle),
-    };
-    let holds_lists = |lists: &[DigitSet]| match format {
-        Fpuzzles => lists.iter().all(|list| !list.is_empty()),
-        _ => matches!(format, Json | Sukaku),
-    };
-    if size != 9 && matches!(format, Hodoku | Opensudoku | Sudokuwiki) {
-        Some(format!("a {size}x{size} grid"))
-    } else if !holds_regions {
-        Some(match geometry.box_shape() {
-            Some(BoxShape { height, width }) => format!("boxes {height} high and {width} wide"),
-            None => "these jigsaw regions".into(),
-        })
-    } else if let Some(house) = extra.first().filter(|_| !holds_extra) {
-        Some(format!("the extra houses, such as {house}"))
-    } else {
-        let lists = puzzle.allowed().filter(|lists| !holds_lists(lists.values()));
-        lists.map(|_| "the candidate lists of a Sukaku as rules".into())
     }
 }

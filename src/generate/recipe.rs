@@ -113,7 +113,7 @@ impl Recipe {
                 "ratings run from 1.0 to about 12, the lower first".to_owned()
             }
             _ if self.least_clues >= size * size => {
-                format!("a {size}x{size} grid has only {} cells", size * size)
+                format!("a {size}x{size} puzzle has at most {} clues", size * size - 1)
             }
             _ if self.minimal && size > LARGEST_MINIMAL => {
                 format!(

@@ -87,10 +87,10 @@ impl Lesson {
 
     /// The commands that make practice puzzles: as text, and as a worksheet.
     pub fn practice(&self) -> [String; 2] {
-        let id = self.technique.id();
-        let recipe = match self.technique {
-            // Puzzles that need nesting are too rare to generate; plain nets are the nearest.
-            Technique::NestedForcingNet => "--needs forcing-net".to_owned(),
+        // Puzzles that need nesting are too rare to generate; plain nets are the nearest.
+        let technique = self.technique.min(Technique::ForcingNet);
+        let id = technique.id();
+        let recipe = match technique {
             // These can stand in for each other, so few puzzles need just the one.
             technique if technique.level() == Level::Expert || technique == Technique::Nishio => {
                 format!("--needs {id} --techniques hard")

@@ -52,11 +52,15 @@ pub fn hint_json(hint: &Hint) -> impl Serialize {
 }
 
 /// The object that `hint --find --json` writes, for steps that each hold in `position`.
-pub fn found_json<'a>(position: &Position, steps: &'a [Step]) -> impl Serialize + use<'a> {
+pub fn found_json<'a>(
+    position: &Position,
+    mistakes: &'a [Mistake],
+    steps: &'a [Step],
+) -> impl Serialize + use<'a> {
     let grid = Grid::from(position);
     let steps =
         steps.iter().map(|step| StepJson::new(step, &grid, position.puzzle().symbols())).collect();
-    HintJson { format: 1, outcome: "steps", mistakes: &[], steps, why: Vec::new() }
+    HintJson { format: 1, outcome: "steps", mistakes, steps, why: Vec::new() }
 }
 
 #[derive(Serialize)]

@@ -12,6 +12,9 @@ impl Page {
     /// Tells one puzzle's level and rating, and where its hard steps come.
     pub fn rating(&mut self, puzzle: &Puzzle, grade: &Grade, rating: &SeRating) {
         puzzle.title().into_iter().for_each(|title| self.heading(title));
+        if !puzzle.givens().values().contains(&None) {
+            return self.paragraph("The grid is full, so there is nothing to rate.");
+        }
         let hardest = grade
             .hardest
             .map_or("unknown".to_owned(), |hardest| format!("{hardest} ({})", hardest.id()));

@@ -69,7 +69,7 @@ fn puzzle(text: &str) -> Puzzle {
 fn write(format: Format, positions: &[Position]) -> Option<String> {
     let (mut writer, mut text) = (Writer::new(format), String::new());
     positions.iter().try_for_each(|position| writer.push(&mut text, position)).ok()?;
-    writer.finish(&mut text);
+    text += writer.closing();
     Some(text)
 }
 

@@ -61,9 +61,7 @@ fn rate_tells_one_puzzle_in_full_and_a_collection_by_the_line() {
 
     let rated = pipe(&format!("{made}{}\n", verdict_cases()[4].0), &["rate", "--se"]);
     let lines: Vec<_> = rated.stdout.lines().collect();
-    assert!(
-        lines[0].starts_with("3.4/") && lines[1].starts_with("not rated: it has several solutions")
-    );
+    assert!(lines[0].starts_with("3.4/") && lines[1] == "multiple");
     assert_eq!(rated.status, 1);
 }
 

@@ -35,7 +35,7 @@ fn a_slide_has_the_words_of_its_step() {
 
 #[test]
 fn a_refusal_says_why_and_leaves_the_old_file() {
-    let file = Scratch::new("puzzle.txt");
+    let file = Scratch::new("puzzle");
     std::fs::write(&file.path, SMALL).unwrap();
     for (args, reason) in [
         (&["explain", SMALL, "--svg"][..], "--step"),

@@ -57,6 +57,14 @@ fn a_learner_enters_a_puzzle_goes_wrong_takes_a_hint_saves_resumes_and_finishes(
 }
 
 #[test]
+fn a_collection_is_not_saved_over() {
+    let folder = tempdir().unwrap();
+    fs::copy(common::in_project("puzzles/easy.txt"), folder.path().join("book.txt")).unwrap();
+    let mut game = Driver::play(folder.path(), &["book.txt", "--pick", "3", "--save", "book.txt"]);
+    assert_eq!(game.sees("would lose its other puzzles").exit_status(), 2);
+}
+
+#[test]
 fn a_game_saved_in_format_1_resumes_whole() {
     let folder = tempdir().unwrap();
     let (stored, file) =

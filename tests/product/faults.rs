@@ -43,7 +43,7 @@ fn a_closed_pipe_ends_any_command_quietly() {
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_reported() {
     let folder = Folder::new();
-    for command in TALKERS {
+    for command in TALKERS.into_iter().chain(["--help"]) {
         folder.refuses(&format!("whydoku {command} > /dev/full"), "No space left");
     }
     assert_eq!(folder.run("whydoku solve missing.txt 2> /dev/full").0, 2);

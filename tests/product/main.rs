@@ -8,6 +8,7 @@ mod faults;
 mod help;
 mod layers;
 mod narrow;
+mod slips;
 
 use std::path::Path;
 use std::process::{Command, Stdio};

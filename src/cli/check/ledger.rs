@@ -67,10 +67,10 @@ impl Ledger {
     pub fn summary(&self, has_unreadable: bool) -> String {
         let total: usize = self.verdicts.iter().sum();
         let kinds = self.verdicts.iter().zip(VERDICTS).filter(|&(&count, _)| count > 0);
-        let kinds = kinds.map(|(count, (_, name))| format!("{count} {name}"));
-        let unreadable = has_unreadable.then(|| "and some input is unreadable".to_owned());
+        let kinds = kinds.map(|(count, (_, name))| format!("{count} {name}")).join(", ");
         let mut parts =
-            vec![format!("{}: {}", counted(total, "puzzle"), kinds.chain(unreadable).join(", "))];
+            Vec::from_iter((total > 0).then(|| format!("{}: {kinds}", counted(total, "puzzle"))));
+        parts.extend(has_unreadable.then(|| "some input is unreadable".to_owned()));
         if self.firsts.is_some() {
             parts.push(counted(self.duplicates, "duplicate"));
             if self.uncompared > 0 {

@@ -1,8 +1,7 @@
 //! `whydoku check --minimize`
 
 use whydoku::diagnose::Checker;
-use whydoku::diagnose::Minimized;
-use whydoku::format::{Entry, Writer};
+use whydoku::format::Entry;
 use whydoku::render::Page;
 use whydoku::symmetry::Symmetry;
 use whydoku::text::counted;
@@ -10,7 +9,7 @@ use whydoku::{Count, Puzzle};
 
 use super::{VerdictJson, status};
 use crate::batch::{Batch, Pace, puzzles};
-use crate::generate::one_line_format;
+use crate::export::Export;
 use crate::output::Output;
 use crate::session::{Session, Status};
 
@@ -31,8 +30,8 @@ pub fn run(
             _ if session.json => {
                 out.json(VerdictJson::new(turn.puzzle(), count, outcome.as_ref().ok()))?;
             }
-            Ok(Minimized { puzzle, .. }) => {
-                Writer::new(one_line_format(puzzle)).push(&mut out.text, &puzzle.clone().into())?
+            Ok(minimized) => {
+                Export::new(None, session)?.push(out, &minimized.puzzle.clone().into())?
             }
             Err(_) => out.line(Page::verdict_line(turn.puzzle(), count)),
         }

@@ -1,6 +1,6 @@
 //! What an argument stands for: standard input, a file, or its own text.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
 
@@ -37,6 +37,19 @@ pub fn text(argument: &OsStr) -> anyhow::Result<String> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
+/// The one puzzle that a shell has split into rows or cells, if that is what these are.
+pub fn joined(arguments: &[OsString]) -> Option<OsString> {
+    let is_part = |part: &OsString| {
+        part.to_str()
+            .is_some_and(|text| text.len() < 16 && is_cells(text) && !Path::new(text).is_file())
+    };
+    (arguments.len() > 3 && arguments.iter().all(is_part)).then(|| arguments.join(" ".as_ref()))
+}
+
+fn is_cells(text: &str) -> bool {
+    text.bytes().all(|byte| b". ".contains(&byte) || byte.is_ascii_digit())
+}
+
 /// The argument, unless it names a file or was meant to.
 fn own_text(argument: &OsStr) -> Option<&str> {
     let is_meant = |text: &&str| !looks_like_path(text) || text.parse::<Position>().is_ok();
@@ -45,7 +58,8 @@ fn own_text(argument: &OsStr) -> Option<&str> {
 
 /// Whether an argument that names no file was meant to, and is not a faulty puzzle or a link.
 fn looks_like_path(argument: &str) -> bool {
-    if argument.contains([':', '?', '\n', '[', '{']) && !argument.contains('\\') {
+    let is_marked = argument.contains([':', '?', '\n', '[', '{']) && !argument.contains('\\');
+    if is_marked || argument.len() > 6 && is_cells(argument) {
         return false;
     }
     let is_word = |text: &str| text.len() >= 2 && text.chars().all(|c| c.is_ascii_lowercase());

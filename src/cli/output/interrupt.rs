@@ -11,11 +11,11 @@ pub const EXIT_STATUS: i32 = 130;
 struct State {
     holds: usize,
     is_pressed: bool,
-    /// What would complete the line that standard output is in the middle of, if it is.
-    rest_of_line: Option<&'static str>,
+    /// What standard output lacks to be whole, but for the last line break.
+    ending: Option<&'static str>,
 }
 
-static STATE: Mutex<State> = Mutex::new(State { holds: 0, is_pressed: false, rest_of_line: None });
+static STATE: Mutex<State> = Mutex::new(State { holds: 0, is_pressed: false, ending: None });
 
 fn state() -> MutexGuard<'static, State> {
     STATE.lock().unwrap_or_else(PoisonError::into_inner)
@@ -46,7 +46,7 @@ pub fn watch() {
 fn exit_if_due(state: &State) {
     if state.is_pressed && state.holds == 0 {
         let _hidden = progress::hide();
-        if let Some(rest) = state.rest_of_line {
+        if let Some(rest) = state.ending {
             // There is no one left to tell of a failure.
             let _ = writeln!(io::stdout(), "{rest}");
         }
@@ -67,8 +67,8 @@ impl Hold {
         Self(())
     }
 
-    pub(super) fn set_rest_of_line(&self, rest: Option<&'static str>) {
-        state().rest_of_line = rest;
+    pub(super) fn set_ending(&self, rest: Option<&'static str>) {
+        state().ending = rest;
     }
 }
 

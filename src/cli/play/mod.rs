@@ -32,7 +32,7 @@ use clap::Args;
 use ratatui::crossterm::event::{self, Event};
 
 use crate::args::TechniqueArgs;
-use crate::input::InputArgs;
+use crate::input::{GivensArgs, InputArgs};
 use crate::output::{Output, interrupt};
 use crate::session::{Session, Status};
 use crate::terminal::has_unicode;
@@ -70,6 +70,8 @@ pub struct PlayArgs {
     timeout: Option<Duration>,
     #[command(flatten)]
     techniques: TechniqueArgs,
+    #[command(flatten)]
+    givens: GivensArgs,
     #[command(flatten)]
     input: InputArgs,
 }

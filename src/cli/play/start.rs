@@ -3,13 +3,14 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use whydoku::Position;
 
 use super::PlayArgs;
 use super::app::App;
 use super::game::Game;
 use super::save::{SaveFile, read_saved};
+use crate::files;
 use crate::input::InputArgs;
 
 /// The game that the arguments ask for.
@@ -34,8 +35,17 @@ pub fn open(args: &PlayArgs) -> anyhow::Result<App> {
     }
     let mut items = input.open()?;
     let entry = items.next().context("the input holds no puzzle")??;
-    let (mut position, mut notes) = (entry.position, entry.notes);
-    if items.next().is_some() {
+    let mut position = args.givens.read(&input)?.position(&entry.position)?;
+    let (mut notes, has_others) = (entry.notes, items.next().is_some());
+    if let Some(path) = args.save.as_ref().filter(|path| input.includes(path)) {
+        let is_alone = !has_others && input.pick.is_none();
+        ensure!(
+            is_alone,
+            "saving in {} would lose its other puzzles: name another file",
+            files::name(path)
+        );
+    }
+    if has_others {
         notes.push("this is the first of several puzzles; --pick N takes another".to_owned());
     }
     if let Some(path) = args.save.as_ref().filter(|path| path.is_file()) {

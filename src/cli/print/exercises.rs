@@ -57,6 +57,7 @@ fn read(setter: &Setter, out: &mut Output) -> anyhow::Result<(Vec<Exercise>, Sta
     let (args, mut exercises) = (setter.args, Vec::new());
     let work =
         |entries: &[&Entry]| entries.iter().map(|e| setter.set(e.position.puzzle())).collect();
+    let mut is_refused = false;
     let batch = Batch::open(&args.input, setter.session)?;
     let status = batch.answer(Pace::Slow, out, work, |out, turn, (exercise, unrated)| {
         check_count(turn.number as u64)?;
@@ -74,12 +75,13 @@ fn read(setter: &Setter, out: &mut Output) -> anyhow::Result<(Vec<Exercise>, Sta
         let fault = format!("puzzle {} {fault}, so it has no", turn.number);
         if args.answers || args.steps {
             out.error(format_args!("{fault} answer key or key step; `whydoku check` says more"))?;
+            is_refused = true;
             return Ok(status);
         }
         out.note(format_args!("{fault} level; `whydoku check` says more"))?;
-        Ok(Status::Done)
+        Ok(if status == Status::Unknown { status } else { Status::Done })
     })?;
-    Ok((if status == Status::Done { exercises } else { Vec::new() }, status))
+    Ok((if is_refused || status == Status::BadInput { Vec::new() } else { exercises }, status))
 }
 
 /// Works out what the flags ask to be printed about a puzzle.
@@ -114,6 +116,7 @@ impl Setter<'_> {
 }
 
 fn check_count(count: u64) -> anyhow::Result<()> {
+    ensure!(count > 0, "there are no puzzles to print");
     ensure!(count <= MOST_PUZZLES, "the limit for one file is {MOST_PUZZLES} puzzles");
     Ok(())
 }

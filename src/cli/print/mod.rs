@@ -5,7 +5,6 @@ mod file;
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use whydoku::render::paper::{Paper, PerPage, Worksheet};
 
 use crate::files;
@@ -13,6 +12,7 @@ use crate::input::InputArgs;
 use crate::output::Output;
 use crate::recipe::RecipeArgs;
 use crate::session::{Session, Status};
+use crate::values::one_of;
 use file::Target;
 
 const EXAMPLES: &str = "\
@@ -60,15 +60,6 @@ pub struct PrintArgs {
 const PER_PAGE: [(&str, PerPage); 4] =
     [("1", PerPage::One), ("2", PerPage::Two), ("4", PerPage::Four), ("6", PerPage::Six)];
 const PAPERS: [(&str, Paper); 2] = [("a4", Paper::A4), ("letter", Paper::Letter)];
-
-fn one_of<T: Copy + Send + Sync>(
-    choices: &'static [(&str, T)],
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(|chosen| {
-        let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&chosen));
-        found.map(|&(_, value)| value).ok_or("not one of the choices")
-    })
-}
 
 pub fn run(args: &PrintArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
     anyhow::ensure!(!session.json, "`print` writes pages, and has no JSON");
