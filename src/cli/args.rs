@@ -37,7 +37,9 @@ pub struct Cli {
     pub common: CommonArgs,
 }
 
+// Describing every command's flags would be a large part of a short run.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Print every solution, in lexicographic order
     Solve(solve::SolveArgs),

@@ -25,10 +25,11 @@ pub struct CompletionsArgs {
 }
 
 pub fn run(args: &CompletionsArgs, out: &mut Output) -> anyhow::Result<Status> {
-    let mut script = Vec::new();
+    let (mut cli, mut script) = (Cli::command(), Vec::new());
+    cli.build();
     clap_complete::generate(
         args.shell,
-        &mut Cli::command().mut_subcommands(offer_files_only_for_paths),
+        &mut cli.mut_subcommands(offer_files_only_for_paths),
         "whydoku",
         &mut script,
     );
