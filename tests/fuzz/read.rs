@@ -19,7 +19,8 @@ fn options(text: &[u8], format: usize, flags: u8) -> ReadOptions {
     let mut options = ReadOptions::default();
     options.from = Format::ALL.get(format % 16).copied();
     options.marks = MarksKind::ALL.get(usize::from(flags >> 6)).copied();
-    options.box_shape = has(0).then_some(BoxShape { height: format / 16 % 4, width: format / 64 + 2 });
+    options.box_shape =
+        has(0).then_some(BoxShape { height: format / 16 % 4, width: format / 64 + 2 });
     options.regions = first_line().filter(|_| has(1));
     options.symbols = first_line().filter(|_| has(2));
     (options.diagonal, options.windoku) = (has(3), has(4));
