@@ -4,9 +4,11 @@ use super::cells;
 use super::detect::{self, Piece};
 use super::error::{ReadError, quoted};
 use super::literal::Parser;
+use super::row::{Cut, Margin, Row};
 use super::settings::Settings;
 use super::source::{Input, Line, MAX_ROW_TEXT};
 use super::{Found, nested, opensudoku, rules, sdk, tidy};
+use crate::board::MIN_SIZE;
 
 /// Far more than any preface. Without a limit, endless text would get no answer.
 const MOST_PASSED_OVER: usize = 10_000;
@@ -24,6 +26,8 @@ pub(super) struct Scanner {
     run: usize,
     /// How many lines of other text have gone by since the last puzzle.
     passed_over: usize,
+    /// The first of them that may have been meant as part of the next one.
+    stray_row: Option<usize>,
     /// The error for the first text that was passed over, in case nothing else turns up.
     pub first_skipped: Option<ReadError>,
 }
@@ -126,6 +130,9 @@ impl Scanner {
                 .and_then(Result::err)
                 .or(Some(fault));
         }
+        if looks_like_a_row(lines) {
+            self.stray_row.get_or_insert(line.at.line);
+        }
         self.run = 0;
         self.first_skipped.get_or_insert_with(|| with_excerpt(fault, lines));
         self.title = as_title(text).map(String::from).or(self.title.take());
@@ -139,9 +146,22 @@ impl Scanner {
         let mut draft = found.map_err(|error| with_excerpt(error, lines))?;
         self.run = if draft.format.is_one_per_line() { self.run + 1 } else { 0 };
         draft.notes.extend(title.as_deref().and_then(rules::note_on_title));
+        let note = |line| format!("passed over line {line}, though it looks like a row of cells");
+        draft.notes.extend(self.stray_row.take().map(note));
         draft.title = draft.title.or(title);
         Ok(draft)
     }
+}
+
+/// Whether the first line has only digits and blanks, some of each, and does not number columns.
+fn looks_like_a_row(lines: &[Line]) -> bool {
+    let is_row = |row: Row| {
+        let (cells, digits) = (row.cells.len(), row.symbols().count());
+        let are_digits = row.symbols().all(|symbol| matches!(symbol.as_bytes(), [b'1'..=b'9']));
+        are_digits && cells >= MIN_SIZE && (2..cells).contains(&digits) && row.labels().is_none()
+    };
+    let cuts = Cut::all(lines).filter(|&cut| cut != Cut::Characters);
+    cuts.filter_map(|cut| cut.row(&lines[0], 0, Margin::None)).any(is_row)
 }
 
 /// The text as a title, unless it is a table's header, a link, code or a paragraph.

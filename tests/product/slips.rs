@@ -41,6 +41,12 @@ fn what_generate_writes_reads_back_whatever_the_symbols() {
 fn a_doubtful_reading_or_a_loss_is_noted() {
     let folder = Folder::new();
     assert!(folder.ok("whydoku count 03.2..4..1..3.2.").contains("both . and 0 as blanks"));
+    for row in ["1,8,,,6,,,,", "1,8,0,0,6,0,0,,"] {
+        let apart = format!(
+            "(echo {row}; echo Report; whydoku convert --to csv puzzles/first.txt) | whydoku count"
+        );
+        assert!(folder.ok(&apart).contains("passed over line 1"), "{row}");
+    }
     assert!(folder.ok("whydoku generate --symbols ABCD --to sdm").contains("standard symbols"));
 }
 
