@@ -3,12 +3,14 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-const ROUNDS: usize = 5;
+/// A race has at least this many rounds, and goes on for at least this long.
+const ROUNDS: usize = 7;
+const LEAST_TIME: Duration = Duration::from_secs(1);
 
 pub struct Bench {
     puzzles: PathBuf,
@@ -67,8 +69,11 @@ impl Bench {
     pub fn race(&self, commands: &mut [Command]) -> Result<Vec<Timing>> {
         let sink = |index: usize| self.scratch.path().join(format!("output-{index}"));
         let mut times = vec![Vec::new(); commands.len()];
-        for _ in 0..ROUNDS {
+        let race_started = Instant::now();
+        while times[0].len() < ROUNDS || race_started.elapsed() < LEAST_TIME {
             for (index, command) in commands.iter_mut().enumerate() {
+                // Writing over the last round's file would wait for the disk.
+                let _ = fs::remove_file(sink(index));
                 command
                     .stdin(Stdio::null())
                     .stdout(File::create(sink(index))?)
@@ -82,7 +87,7 @@ impl Bench {
         }
         let timing = |(index, mut times): (usize, Vec<f64>)| {
             times.sort_by(f64::total_cmp);
-            Ok(Timing { seconds: times[ROUNDS / 2], output: fs::read_to_string(sink(index))? })
+            Ok(Timing { seconds: times[times.len() / 2], output: fs::read_to_string(sink(index))? })
         };
         times.into_iter().enumerate().map(timing).collect()
     }
