@@ -156,8 +156,10 @@ impl Geometry {
             }
         }
         let peers = PerCell::from_fn(size, |cell| {
-            let sees = |&other: &Cell| other != cell && membership[cell] & membership[other] != 0;
-            Cell::all(size).filter(sees).collect()
+            let (own, mut peers) = (membership[cell], Vec::with_capacity(3 * size));
+            let sees = |&other: &Cell| other != cell && own & membership[other] != 0;
+            Cell::all(size).filter(sees).for_each(|peer| peers.push(peer));
+            peers
         });
         Self(Arc::new(Tables {
             box_shape,

@@ -9,6 +9,7 @@ use super::error::{At, ReadError};
 use super::{MAX_DOCUMENT, MAX_PUZZLE_TEXT, binary, tidy};
 
 const CHUNK: usize = 1 << 16;
+const FIRST_CHUNK: usize = 1 << 11;
 /// What word processors end a line with. Only short pastes are split at these.
 const RARE_ENDINGS: [char; 4] = ['\x0b', '\u{85}', '\u{2028}', '\u{2029}'];
 /// No row of a grid is longer, so looking ahead stops at a line that is.
@@ -125,8 +126,10 @@ impl<R: Read + ?Sized> Source<R> {
             (self.start, self.end) = (0, self.end - self.start);
         }
         let old_end = self.end;
-        self.buffer.resize(self.buffer.len().max(old_end + CHUNK), 0);
-        match self.input.read(&mut self.buffer[old_end..old_end + CHUNK]) {
+        // Reads start small, because touching a whole chunk would be felt on one puzzle.
+        let room = old_end + (2 * self.buffer.len()).clamp(FIRST_CHUNK, CHUNK);
+        self.buffer.resize(self.buffer.len().max(room), 0);
+        match self.input.read(&mut self.buffer[old_end..room]) {
             Ok(count) => (self.end, self.is_finished) = (old_end + count, count == 0),
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => (self.failure, self.is_finished) = (Some(error.to_string()), true),

@@ -82,6 +82,9 @@ impl Page {
             let spaces = lead.len() - lead.trim_start().len();
             return self.hanging(&" ".repeat(room.min(spaces + 2)), text);
         }
+        if indent + text.len() <= self.style.width {
+            return self.line(&format!("{lead}{text}"));
+        }
         let margin = " ".repeat(indent);
         let options = textwrap::Options::new(self.style.width)
             .initial_indent(lead)
