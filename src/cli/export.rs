@@ -1,6 +1,5 @@
 //! Puzzles on standard output, with a note of whatever their format leaves out.
 
-use anyhow::ensure;
 use whydoku::Position;
 use whydoku::format::{Format, Writer};
 
@@ -17,10 +16,7 @@ pub struct Export {
 
 impl Export {
     pub fn new(to: Option<Format>, session: &Session) -> anyhow::Result<Self> {
-        ensure!(
-            !session.json || to.is_none_or(|to| to == Format::Json),
-            "give --json or --to, but not both"
-        );
+        session.check_format(to.is_some_and(|to| to != Format::Json))?;
         let format = to.or(session.json.then_some(Format::Json));
         Ok(Self { format, writer: None, has_noted_symbols: false, has_noted_work: false })
     }

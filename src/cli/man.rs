@@ -50,10 +50,8 @@ pub fn run(out: &mut Output) -> anyhow::Result<Status> {
     whole.render_name_section(page)?;
     whole.render_synopsis_section(page)?;
     Roff::new().control("SH", ["DESCRIPTION"]).text([roman(DESCRIPTION)]).to_writer(page)?;
-    let is_shared =
-        |arg: &Arg| arg.get_help_heading().is_some_and(|it| SHARED_HEADINGS.contains(&it));
     for command in cli.get_subcommands() {
-        describe(page, command, is_shared)?;
+        describe(page, command)?;
     }
     let with_all_shared = cli.find_subcommand("print").expect("it takes inputs, and makes puzzles");
     flags(page, with_all_shared, is_shared)?;
@@ -64,26 +62,20 @@ pub fn run(out: &mut Output) -> anyhow::Result<Status> {
     Ok(Status::Done)
 }
 
-fn describe(
-    page: &mut Vec<u8>,
-    command: &Command,
-    is_shared: impl Fn(&Arg) -> bool,
-) -> io::Result<()> {
+fn is_shared(arg: &Arg) -> bool {
+    arg.get_help_heading().is_some_and(|heading| SHARED_HEADINGS.contains(&heading))
+}
+
+fn describe(page: &mut Vec<u8>, command: &Command) -> io::Result<()> {
     let name = format!("whydoku {}", command.get_name());
     let about = command.get_about().map(ToString::to_string).unwrap_or_default();
-    let mut shared = command
-        .get_arguments()
-        .filter(|arg| is_shared(arg))
-        .filter_map(Arg::get_help_heading)
-        .collect::<Vec<_>>();
-    shared.dedup();
+    let shared = command.get_arguments().filter(|arg| is_shared(arg));
+    let shared =
+        shared.filter_map(Arg::get_help_heading).dedup().map(str::to_uppercase).join(" and ");
     let also = if shared.is_empty() {
-        String::new()
+        shared
     } else {
-        format!(
-            " It also takes the flags under {}.",
-            shared.iter().map(|heading| heading.to_uppercase()).join(" and ")
-        )
+        format!(" It also takes the flags under {shared}.")
     };
     Roff::new()
         .control("SH", [&*name.to_uppercase()])

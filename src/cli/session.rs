@@ -4,7 +4,7 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use whydoku::Solver;
 use whydoku::render::{Page, Style};
 use whydoku::search::Backend;
@@ -73,6 +73,12 @@ impl Session {
 
     pub fn threads(&self) -> usize {
         self.threads
+    }
+
+    /// Refuses `--json` beside a `--to` that asks for something else.
+    pub fn check_format(&self, wants_other: bool) -> anyhow::Result<()> {
+        ensure!(!(self.json && wants_other), "give --json or --to, but not both");
+        Ok(())
     }
 
     pub fn page(&self) -> Page {

@@ -48,7 +48,7 @@ enum Layout {
 }
 
 pub fn run(args: &SolveArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
-    ensure!(!session.json || args.to.is_none(), "give --json or --to, but not both");
+    session.check_format(args.to.is_some())?;
     let is_cut_by_default = session.on_terminal && !args.euler_sum;
     let limit = limit(args.limit, if is_cut_by_default { LIMIT_ON_A_TERMINAL } else { u64::MAX });
     let mut corner_sum = 0;

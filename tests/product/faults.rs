@@ -1,8 +1,5 @@
 //! A world that does not cooperate.
 
-use std::io::Read;
-use std::process::Stdio;
-
 use crate::Folder;
 
 const TALKERS: [&str; 12] = [
@@ -113,16 +110,7 @@ fn ctrl_c_leaves_whole_puzzles_and_no_half_written_file() {
     for (command, bytes) in
         [("generate -n 100000000", 1000), ("print -v -n 1000 --level extreme -o a.pdf", 60)]
     {
-        let mut child = folder
-            .shell(&format!("exec whydoku {command} 2>&1"))
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let (mut pipe, mut said) = (child.stdout.take().unwrap(), vec![0; bytes]);
-        pipe.read_exact(&mut said).unwrap();
-        folder.ok(&format!("kill -INT {}", child.id()));
-        pipe.read_to_end(&mut said).unwrap();
-        assert_eq!(child.wait().unwrap().code(), Some(130));
+        let said = folder.interrupt(&format!("{command} 2>&1"), bytes);
         let is_whole = |line: &[u8]| line.len() == 82 || line.starts_with(b"info: ");
         assert!(said.split_inclusive(|&byte| byte == b'\n').all(is_whole), "{command}");
     }

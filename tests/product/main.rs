@@ -10,6 +10,7 @@ mod layers;
 mod narrow;
 mod slips;
 
+use std::io::Read;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -70,6 +71,19 @@ impl Folder {
     fn refuses(&self, script: &str, complaint: &str) {
         let (status, output) = self.run(script);
         assert!(status == 2 && output.contains(complaint), "{script}: {status}: {output}");
+    }
+
+    /// Presses Ctrl-C once the command has said this much, and gives all that it said.
+    #[track_caller]
+    fn interrupt(&self, command: &str, bytes: usize) -> Vec<u8> {
+        let mut shell = self.shell(&format!("exec whydoku {command}"));
+        let mut child = shell.stdout(Stdio::piped()).spawn().unwrap();
+        let (mut pipe, mut said) = (child.stdout.take().unwrap(), vec![0; bytes]);
+        pipe.read_exact(&mut said).unwrap();
+        self.ok(&format!("kill -INT {}", child.id()));
+        pipe.read_to_end(&mut said).unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        said
     }
 
     /// The names of the files that have been made.

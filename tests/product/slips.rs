@@ -1,8 +1,5 @@
 //! The slips that users make, and inputs that could be misread.
 
-use std::io::Read;
-use std::process::Stdio;
-
 use crate::Folder;
 
 const FIRST: &str =
@@ -113,13 +110,6 @@ fn a_sheet_that_a_limit_left_unchecked_is_written_with_status_3() {
 
 #[test]
 fn ctrl_c_closes_an_xml_collection() {
-    let folder = Folder::new();
-    let mut generate = folder.shell("exec whydoku generate -n 100000000 --to opensudoku");
-    let mut child = generate.stdout(Stdio::piped()).spawn().unwrap();
-    let (mut pipe, mut xml) = (child.stdout.take().unwrap(), vec![0; 1000]);
-    pipe.read_exact(&mut xml).unwrap();
-    folder.ok(&format!("kill -INT {}", child.id()));
-    pipe.read_to_end(&mut xml).unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(130));
+    let xml = Folder::new().interrupt("generate -n 100000000 --to opensudoku", 1000);
     assert_eq!(crate::common::pipe(str::from_utf8(&xml).unwrap(), &["check"]).status, 0);
 }

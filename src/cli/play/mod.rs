@@ -128,11 +128,12 @@ fn converse(
     messages: &Receiver<Message>,
     has_color: bool,
 ) -> anyhow::Result<Exit> {
+    let is_ascii = !has_unicode();
     loop {
         app.take_jobs().into_iter().for_each(|job| workers.start(job));
         screen.draw(|frame| {
             screen::draw(app, frame.buffer_mut(), has_color);
-            if !has_unicode() {
+            if is_ascii {
                 ascii::simplify(frame.buffer_mut());
             }
         })?;
