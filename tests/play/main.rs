@@ -189,6 +189,18 @@ fn a_paste_fills_the_editor_and_the_board_follows_the_window() {
 }
 
 #[test]
+fn no_key_is_left_unread_after_a_resize_or_a_burst() {
+    let folder = tempdir().unwrap();
+    let mut game = Driver::play(folder.path(), &[PUZZLE]);
+    game.sees("51 to go");
+    for _ in 0..200 {
+        game.resize(70, 24).keys("4").sees("50 to go").resize(80, 24).keys("u").sees("51 to go");
+    }
+    let there_and_back = "\x1b[C\x1b[D".repeat(300);
+    game.keys(&format!("{there_and_back}4")).sees("50 to go");
+}
+
+#[test]
 fn without_a_terminal_or_a_puzzle_it_refuses() {
     let run = common::run(&["play", PUZZLE]);
     assert_eq!((run.status, run.stdout.as_str()), (2, ""));

@@ -1,7 +1,7 @@
 //! What each key means, given the puzzle's symbols.
 
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use itertools::Itertools;
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use whydoku::Digit;
 use whydoku::board::{DigitSet, Symbols};
 

@@ -29,7 +29,7 @@ use std::{env, io, iter, process, thread};
 
 use anyhow::{Context, ensure};
 use clap::Args;
-use ratatui::crossterm::event::{self, Event};
+use crossterm::event::{self, Event};
 
 use crate::args::TechniqueArgs;
 use crate::input::{GivensArgs, InputArgs};
@@ -100,7 +100,7 @@ pub fn run(args: &PlayArgs, session: &Session, out: &mut Output) -> anyhow::Resu
 
     let ending = panic::catch_unwind(AssertUnwindSafe(|| {
         let mut screen = FullScreen::enter().context("`play` needs a terminal to read keys")?;
-        read_keys(sender.clone());
+        read_keys(sender.clone()).context("cannot read the keys")?;
         let workers = Workers::new(tutor, sender);
         converse(&mut app, &mut screen, workers, &messages, session.style.color)
     }));
@@ -117,8 +117,11 @@ pub fn run(args: &PlayArgs, session: &Session, out: &mut Output) -> anyhow::Resu
 }
 
 /// Reads on a thread of its own, because a read from a terminal that has hung up never returns.
-fn read_keys(sender: Sender<Message>) {
+fn read_keys(sender: Sender<Message>) -> io::Result<()> {
+    // This starts the watch on the window's size, which must come before the first picture.
+    event::poll(Duration::ZERO)?;
     thread::spawn(move || while sender.send(Message::Terminal(event::read())).is_ok() {});
+    Ok(())
 }
 
 fn converse(

@@ -1,8 +1,8 @@
 //! The game without a terminal: keys go in, and a drawn screen comes out.
 
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::Span;

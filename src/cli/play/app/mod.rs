@@ -4,7 +4,7 @@ mod controls;
 
 use std::mem;
 
-use ratatui::crossterm::event::{Event, KeyEventKind};
+use crossterm::event::{Event, KeyEventKind};
 use whydoku::Count;
 use whydoku::board::Grid;
 
