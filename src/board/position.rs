@@ -1,7 +1,7 @@
 //! A puzzle together with a player's work on it.
 
 use super::puzzle::{check_digits, check_lists};
-use super::{BoardError, Digit, DigitSet, PerCell, Puzzle};
+use super::{BoardError, Digit, DigitSet, Geometry, PerCell, Puzzle};
 
 /// A player's pencil marks. The lists of filled cells mean nothing.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -72,6 +72,12 @@ impl Position {
     #[inline]
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    /// See [`Puzzle::bare_givens_mut`].
+    #[inline]
+    pub(crate) fn bare_givens_mut(&mut self, geometry: &Geometry) -> Option<&mut [Option<Digit>]> {
+        self.puzzle.bare_givens_mut(geometry).filter(|_| self.work.is_none())
     }
 
     /// The player's digits, if there are any.

@@ -125,6 +125,13 @@ impl Puzzle {
         &self.givens
     }
 
+    /// The givens, to be changed within the geometry's digits, if the puzzle is no more than
+    /// givens in this geometry.
+    #[inline]
+    pub(super) fn bare_givens_mut(&mut self, geometry: &Geometry) -> Option<&mut [Option<Digit>]> {
+        (self.extras.is_none() && self.geometry == *geometry).then(|| self.givens.values_mut())
+    }
+
     /// The lists of a Sukaku.
     #[inline]
     pub fn allowed(&self) -> Option<&PerCell<DigitSet>> {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use whydoku::Puzzle;
 use whydoku::format::Entry;
 
-use crate::input::{InputArgs, Item};
+use crate::input::{InputArgs, Item, Items};
 use crate::output::progress::Progress;
 use crate::output::{Output, interrupt};
 use crate::session::{Session, Status};
@@ -59,12 +59,9 @@ pub fn puzzles<'a>(entries: &[&'a Entry]) -> Vec<&'a Puzzle> {
 }
 
 pub struct Batch {
-    items: Box<dyn Iterator<Item = Item>>,
+    items: Items,
     input: InputArgs,
-    has_ended: bool,
-    /// What was read to tell one puzzle from a collection.
-    read_ahead: VecDeque<Item>,
-    /// Emptied chunks. Freeing one would hand its pages back, only to fault them in again.
+    /// Chunks that are answered. The next puzzles are read into their memory.
     spare_chunks: Vec<Vec<Item>>,
     is_collection: bool,
     threads: usize,
@@ -74,13 +71,10 @@ pub struct Batch {
 impl Batch {
     pub fn open(input: &InputArgs, session: &Session) -> anyhow::Result<Self> {
         let mut items = input.open()?;
-        let read_ahead: VecDeque<Item> = items.by_ref().take(2).collect();
-        let is_collection = read_ahead.len() == 2;
+        let is_collection = items.has_several();
         Ok(Self {
             items,
             input: input.clone(),
-            has_ended: !is_collection,
-            read_ahead,
             spare_chunks: Vec::new(),
             is_collection,
             threads: if is_collection { session.threads() } else { 1 },
@@ -149,14 +143,13 @@ impl Batch {
     /// steps, so that answers start soon and a short file uses every thread.
     fn finish<T>(
         &mut self,
-        Answered { mut items, answers, time }: Answered<T>,
+        Answered { items, answers, time }: Answered<T>,
         reporter: &mut Reporter<impl FnMut(&mut Output, &Turn, T) -> anyhow::Result<Status>>,
     ) -> anyhow::Result<()> {
         let fitting = TIME_FOR_A_CHUNK.div_duration_f64(time) * items.len() as f64;
         let most = LARGEST_CHUNK.min(MOST_PUZZLES_IN_FLIGHT / CHUNKS_PER_THREAD / self.threads);
         self.chunk_size = (fitting as usize).clamp(1, most.min(2 * self.chunk_size));
         reporter.report(&items, answers)?;
-        items.clear();
         self.spare_chunks.push(items);
         Ok(())
     }
@@ -164,18 +157,18 @@ impl Batch {
     fn next_chunk(&mut self) -> Option<Vec<Item>> {
         let is_slow = |entry: &Entry| entry.position.puzzle().size() > 9;
         let mut chunk = self.spare_chunks.pop().unwrap_or_default();
-        while chunk.len() < self.chunk_size && !matches!(chunk.last(), Some(Ok(e)) if is_slow(e)) {
-            if !self.read_ahead.is_empty() {
-                chunk.extend(self.read_ahead.pop_front());
-            } else if !self.has_ended
-                && let Some(item) = self.items.next()
-            {
-                chunk.push(item);
-            } else {
-                self.has_ended = true;
+        let mut filled = 0;
+        while filled < self.chunk_size {
+            let has_read = match chunk.get_mut(filled) {
+                Some(item) => self.items.read_over(item),
+                None => self.items.next().map(|item| chunk.push(item)).is_some(),
+            };
+            filled += usize::from(has_read);
+            if !has_read || chunk[filled - 1].as_ref().is_ok_and(is_slow) {
                 break;
             }
         }
+        chunk.truncate(filled);
         (!chunk.is_empty()).then_some(chunk)
     }
 }

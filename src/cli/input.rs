@@ -1,6 +1,7 @@
 //! From the command line's inputs to a stream of puzzles.
 
 mod givens;
+mod items;
 mod rules;
 mod source;
 mod tall_boxes;
@@ -11,12 +12,12 @@ use std::path::Path;
 
 use anyhow::Context;
 use clap::{Args, ValueHint};
-use whydoku::format::{Entry, Format, MarksKind, Reader};
+use whydoku::format::{Format, MarksKind};
 
 pub use givens::GivensArgs;
+pub use items::{Item, Items};
 pub use rules::RuleArgs;
 
-use crate::diagnostic::Unreadable;
 use crate::values;
 
 #[derive(Args, Clone)]
@@ -38,12 +39,9 @@ pub struct InputArgs {
     pub rules: RuleArgs,
 }
 
-/// A puzzle, or the reason that it could not be read.
-pub type Item = Result<Entry, Box<Unreadable>>;
-
 impl InputArgs {
     /// The puzzles of all the inputs, in order, read as they are asked for.
-    pub fn open(&self) -> anyhow::Result<Box<dyn Iterator<Item = Item>>> {
+    pub fn open(&self) -> anyhow::Result<Items> {
         let mut options = self.rules.read_options()?;
         (options.from, options.marks) = (self.from, self.marks);
         let lone =
@@ -51,18 +49,12 @@ impl InputArgs {
         let inputs = if lone.is_some() { lone.as_slice() } else { &self.inputs };
         let sources: Vec<_> =
             inputs.iter().map(|input| source::open(input)).collect::<Result<_, _>>()?;
-        let mut items = sources
-            .into_iter()
-            .flat_map(move |(name, bytes)| {
-                let locate = move |error| Box::new(Unreadable { input: name.clone(), error });
-                Reader::new(bytes, options.clone()).map(move |entry| entry.map_err(&locate))
-            })
-            .map(|item| item.map(tall_boxes::with_note));
-        let Some(pick) = self.pick else { return Ok(Box::new(items)) };
+        let mut items = Items::new(sources, &options);
+        let Some(pick) = self.pick else { return Ok(items) };
         let skipped = items.by_ref().take(pick.get() - 1).count();
         let picked =
             items.next().with_context(|| format!("--pick {pick}: the input has only {skipped}"))?;
-        Ok(Box::new(std::iter::once(picked)))
+        Ok(Items::only(picked))
     }
 
     /// The same flags, for another input.

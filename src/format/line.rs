@@ -8,13 +8,13 @@ use super::error::At;
 use super::settings::Settings;
 use super::source::Line;
 use super::{Format, Found, row, sukaku, tidy};
-use crate::board::{Digit, MAX_SIZE, PerCell};
+use crate::board::{Digit, MAX_SIZE};
 
 const CLASSIC: usize = 81;
 
-/// The givens of a plain 9x9 line, straight from its bytes. Anything in doubt is left to [`read`].
+/// The cells of a plain 9x9 line, straight from its bytes. Anything in doubt is left to [`read`].
 #[inline]
-pub(super) fn read_classic(line: &[u8]) -> Option<PerCell<Option<Digit>>> {
+pub(super) fn classic_cells(line: &[u8]) -> Option<&[u8; CLASSIC]> {
     let is_separator = |byte: &u8| matches!(byte, b' ' | b'\t' | b',' | b';' | b':');
     let start = match line.get(CLASSIC) {
         Some(byte) if !is_separator(byte) => line.iter().take(16).position(is_separator)? + 1,
@@ -29,11 +29,14 @@ pub(super) fn read_classic(line: &[u8]) -> Option<PerCell<Option<Digit>>> {
         && rest.first().is_none_or(is_separator);
     // A second grid on the line may be a solution, which has no equal neighbours, but not a map.
     let twins = || rest.iter().zip(&rest[1..]).fold(0u16, |sum, (a, b)| sum + u16::from(a == b));
-    if !is_plain || rest.len() > CLASSIC / 2 && twins() > 12 {
-        return None;
-    }
-    let digit = |&byte: &u8| Digit::new(usize::from(byte.saturating_sub(b'0') & 15));
-    PerCell::new(cells.iter().map(digit).collect()).ok()
+    (is_plain && (rest.len() <= CLASSIC / 2 || twins() <= 12)).then_some(cells)
+}
+
+/// Sets the givens to what [`classic_cells`] found.
+#[inline]
+pub(super) fn fill_classic(givens: &mut [Option<Digit>], cells: &[u8; CLASSIC]) {
+    let digit = |byte: u8| Digit::new(usize::from(byte.saturating_sub(b'0') & 15));
+    givens[..CLASSIC].copy_from_slice(&cells.map(digit));
 }
 
 /// The puzzle in a field of the line that has at least `least` characters.

@@ -64,22 +64,37 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// The next puzzle of a run of plain lines.
+    /// Like `next`, but writes over an entry that is done with, and so needs no new memory.
+    /// This works only within a run of plain lines; if it gives false, nothing was read.
+    #[doc(hidden)]
     #[inline]
+    pub fn read_over(&mut self, entry: &mut Entry) -> bool {
+        let Some(geometry) = self.run.as_ref().filter(|_| self.queue.is_empty()) else {
+            return false;
+        };
+        let Entry { position, line, format, notes, givens_are_certain, boxes_are_assumed } = entry;
+        let Some(givens) = position.bare_givens_mut(geometry) else { return false };
+        let read = self.source.take_bytes(|bytes, number| {
+            line::fill_classic(givens, line::classic_cells(bytes)?);
+            notes.clear();
+            (*line, *format) = (number, Format::Line);
+            (*givens_are_certain, *boxes_are_assumed) = (true, false);
+            Some(())
+        });
+        read.is_some()
+    }
+
+    /// The next puzzle of a run of plain lines.
     fn next_in_run(&mut self) -> Option<Entry> {
-        let geometry = self.run.as_ref()?;
-        self.source.take_bytes(|bytes, line| {
-            let position = Puzzle::new(geometry.clone(), line::read_classic(bytes)?).ok()?.into();
-            let (format, notes) = (Format::Line, Vec::new());
-            Some(Entry {
-                position,
-                line,
-                format,
-                notes,
-                givens_are_certain: true,
-                boxes_are_assumed: false,
-            })
-        })
+        let mut entry = Entry {
+            position: Puzzle::empty(self.run.clone()?).into(),
+            line: 0,
+            format: Format::Line,
+            notes: Vec::new(),
+            givens_are_certain: true,
+            boxes_are_assumed: false,
+        };
+        self.read_over(&mut entry).then_some(entry)
     }
 
     fn next_by_scanning(&mut self) -> Option<Result<Entry, ReadError>> {
@@ -131,14 +146,8 @@ impl<R: Read> Reader<R> {
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Entry, ReadError>;
 
-    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        if self.queue.is_empty()
-            && let Some(entry) = self.next_in_run()
-        {
-            return Some(Ok(entry));
-        }
-        self.next_by_scanning()
+        self.next_in_run().map(Ok).or_else(|| self.next_by_scanning())
     }
 }
 

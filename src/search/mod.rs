@@ -16,6 +16,8 @@
 
 mod counting;
 mod general;
+mod list;
+mod questions;
 mod sat;
 mod solver;
 mod sorted;

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::general::Houses;
+use super::questions::Questions;
 use super::tally::{Deadline, Job, Quota, Stop, Tally};
 use super::{Backend, Domains, Solutions, counting, sat};
 use crate::board::{Geometry, Puzzle, Solution};
@@ -163,13 +166,11 @@ impl Solver {
         // Puzzles that share lanes share a clock too, so with a time limit each runs alone.
         let share_lanes =
             |a: &&Puzzle, b: &&Puzzle| self.timeout.is_none() && a.geometry() == b.geometry();
-        let mut tallies = Vec::with_capacity(puzzles.len());
-        for run in puzzles.chunk_by(share_lanes) {
+        let runs = puzzles.chunk_by(share_lanes).map(|run| {
             let quota = Quota { solutions, keep, deadline: self.deadline() };
-            let domains = |index: usize| run[index].domains();
-            tallies.append(&mut self.tally_many(run[0].geometry(), run.len(), &domains, &quota));
-        }
-        tallies
+            self.answer(run[0].geometry(), Questions::Puzzles(run), &quota)
+        });
+        runs.concat()
     }
 
     /// Searches `count` questions in one geometry.
@@ -180,13 +181,17 @@ impl Solver {
         domains: &dyn Fn(usize) -> Domains,
         quota: &Quota,
     ) -> Vec<Tally> {
+        self.answer(geometry, Questions::Made(count, domains), quota)
+    }
+
+    fn answer(&self, geometry: &Geometry, questions: Questions, quota: &Quota) -> Vec<Tally> {
         let may_split = !quota.keep && quota.solutions > MANY_SOLUTIONS;
         let solutions = if may_split { MANY_SOLUTIONS } else { quota.solutions };
         let first_look = Quota { solutions, ..*quota };
-        let mut tallies = self.search(geometry, count, domains, &self.job(&first_look));
+        let mut tallies = self.search(geometry, questions, &self.job(&first_look));
         for (index, tally) in tallies.iter_mut().enumerate() {
             if may_split && tally.stop == Stop::Quota {
-                *tally = counting::count(self, geometry, domains(index), quota);
+                *tally = counting::count(self, geometry, questions.domains(index), quota);
                 tally.count = tally.count.max(MANY_SOLUTIONS);
             }
         }
@@ -199,7 +204,7 @@ impl Solver {
 
     /// Searches one question on this thread.
     pub(super) fn run(&self, geometry: &Geometry, domains: &Domains, job: &Job) -> Tally {
-        self.search(geometry, 1, &|_| domains.clone(), job).swap_remove(0)
+        self.search(geometry, Questions::Made(1, &|_| domains.clone()), job).swap_remove(0)
     }
 
     pub(super) fn job<'a>(&self, quota: &'a Quota) -> Job<'a> {
@@ -208,22 +213,16 @@ impl Solver {
     }
 
     /// Tries the quickest engine that fits, and SAT where that stalls.
-    fn search(
-        &self,
-        geometry: &Geometry,
-        count: usize,
-        domains: &dyn Fn(usize) -> Domains,
-        job: &Job,
-    ) -> Vec<Tally> {
+    fn search(&self, geometry: &Geometry, questions: Questions, job: &Job) -> Vec<Tally> {
         let mut tallies = if geometry.is_classic() {
-            self.backend.search(count, domains, job)
+            self.backend.search(questions, job)
         } else {
             let houses = Houses::new(geometry);
-            (0..count).map(|index| houses.search(domains(index), job)).collect()
+            (0..questions.len()).map(|index| houses.search(questions.domains(index), job)).collect()
         };
         for (index, tally) in tallies.iter_mut().enumerate() {
             if tally.stop == Stop::Stalled {
-                *tally = sat::search(geometry, domains(index), job);
+                *tally = sat::search(geometry, questions.domains(index), job);
             }
         }
         tallies

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::tally::{Deadline, Quota, SolutionList, Stop, Tally, TimedOut};
+use super::list::SolutionList;
+use super::tally::{Deadline, Quota, Stop, Tally, TimedOut};
 use super::{Domains, Solver};
 use crate::board::{DigitSet, Geometry, Puzzle, Solution};
 
@@ -54,7 +55,7 @@ impl Solutions {
         match glimpse.stop {
             Stop::Exhausted => Self { ready: glimpse.solutions, rest: Rest::Nothing },
             Stop::Timeout | Stop::Stalled => {
-                Self { ready: SolutionList::new(), rest: Rest::TimedOut }
+                Self { ready: SolutionList::default(), rest: Rest::TimedOut }
             }
             Stop::Quota => {
                 let frontier = Frontier {
@@ -67,7 +68,7 @@ impl Solutions {
                     listed: 0,
                     time_left: solver.timeout(),
                 };
-                Self { ready: SolutionList::new(), rest: Rest::Unsearched(Box::new(frontier)) }
+                Self { ready: SolutionList::default(), rest: Rest::Unsearched(Box::new(frontier)) }
             }
         }
     }
@@ -95,7 +96,7 @@ impl Solutions {
                 Rest::Nothing => break,
                 Rest::TimedOut => return Err(TimedOut),
                 Rest::Unsearched(frontier) => match frontier.advance() {
-                    Ok(Some(batch)) => self.ready = batch.into(),
+                    Ok(Some(batch)) => self.ready = SolutionList::Any(batch),
                     Ok(None) => self.rest = Rest::Nothing,
                     Err(TimedOut) => self.rest = Rest::TimedOut,
                 },
@@ -180,6 +181,6 @@ fn last_first(solutions: SolutionList, domains: &Domains) -> Vec<Solution> {
     let key = |grid: &Solution| {
         leading.iter().fold(0, |key, &cell| key << 5 | grid.values()[cell].get() as u128)
     };
-    let keyed = solutions.into_iter().map(|grid| Reverse((key(&grid), grid)));
+    let keyed = solutions.into_vec().into_iter().map(|grid| Reverse((key(&grid), grid)));
     keyed.sorted_unstable().map(|Reverse((_, grid))| grid).collect()
 }

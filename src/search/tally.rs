@@ -2,12 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use smallvec::SmallVec;
-
-use crate::board::Solution;
-
-/// Most puzzles have one solution, which then needs no list on the heap.
-pub(crate) type SolutionList = SmallVec<[Solution; 1]>;
+use super::list::SolutionList;
 
 /// Reading the clock at every step would show in the time. Tests count steps by the checks.
 const STEPS_BETWEEN_CHECKS: u64 = if cfg!(test) { 1 } else { 64 };
@@ -67,17 +62,12 @@ impl Tally {
         self.stop != Stop::Exhausted
     }
 
-    /// Counts `found` solutions, which must be one if they are kept.
-    #[inline]
-    pub(super) fn record(
-        &mut self,
-        quota: &Quota,
-        found: u64,
-        solution: impl FnOnce() -> Solution,
-    ) {
+    /// Counts `found` solutions. If they are kept there must be one, which `keep` adds to the list.
+    #[inline(always)]
+    pub(super) fn record(&mut self, quota: &Quota, found: u64, keep: impl FnOnce(&mut SolutionList)) {
         self.count = self.count.saturating_add(found).min(quota.solutions);
         if quota.keep {
-            self.solutions.push(solution());
+            keep(&mut self.solutions);
         }
         if self.count == quota.solutions {
             self.stop = Stop::Quota;

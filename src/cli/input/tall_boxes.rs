@@ -10,7 +10,6 @@ use whydoku::{Count, Geometry, Puzzle, Solver};
 const BOX_CHECK_TIME: Duration = Duration::from_millis(500);
 
 /// Where the boxes were only assumed to be wide, says so if the puzzle needs tall ones.
-#[inline]
 pub fn with_note(mut entry: Entry) -> Entry {
     if entry.boxes_are_assumed {
         entry.notes.extend(note(entry.position.puzzle()));

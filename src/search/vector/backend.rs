@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::kernel::{Batch, MOST_PUZZLES};
-use crate::search::Domains;
+use crate::search::questions::Questions;
 use crate::search::tally::{Job, Tally};
 
 type Kernel = fn(&mut Batch);
@@ -52,16 +52,11 @@ impl Backend {
     pub(in crate::search) const NAIVE: Self =
         Self { name: "naive", kernel: super::kernel::run::<super::twin::Naive<32>> };
 
-    pub(in crate::search) fn search(
-        self,
-        count: usize,
-        domains: &dyn Fn(usize) -> Domains,
-        job: &Job,
-    ) -> Vec<Tally> {
-        let mut tallies: Vec<Tally> = std::iter::repeat_with(Tally::default).take(count).collect();
+    pub(in crate::search) fn search(self, questions: Questions, job: &Job) -> Vec<Tally> {
+        let mut tallies = Vec::new();
+        tallies.resize_with(questions.len(), Tally::default);
         for (part, tallies) in tallies.chunks_mut(MOST_PUZZLES).enumerate() {
-            let domains = &|index| domains(part * MOST_PUZZLES + index);
-            (self.kernel)(&mut Batch { domains, job, tallies });
+            (self.kernel)(&mut Batch { questions, first: part * MOST_PUZZLES, job, tallies });
         }
         tallies
     }

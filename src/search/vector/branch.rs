@@ -2,7 +2,7 @@
 
 use super::ALL_DIGITS;
 use super::lanes::{LaneSet, Lanes, unrolled};
-use super::stack::FIELDS;
+use super::node::FIELDS;
 
 /// The number of candidates in each cell, and the cell to guess in.
 pub(super) struct Census<V> {

@@ -3,13 +3,12 @@
 //! Nodes carry the number of their puzzle, so many easy puzzles and the subtrees of one hard
 //! puzzle fill the lanes alike.
 
-use super::CELLS;
 use super::branch::{Census, Pairs, complete_lanes};
 use super::lanes::{LaneSet, Lanes, each};
 use super::propagate::{Outcome, Sweeper};
-use super::stack::{DOUBLINGS, FIELDS, PUZZLE, Stack};
-use crate::board::{Digit, PerCell, Solution};
-use crate::search::Domains;
+use super::node::{self, DOUBLINGS, FIELDS, PUZZLE, Packed};
+use super::stack::{Arrivals, Stack};
+use crate::search::questions::Questions;
 use crate::search::tally::{Job, Stop, Tally};
 
 /// A puzzle's number must fit a lane.
@@ -19,9 +18,16 @@ pub(super) const MOST_PUZZLES: usize = 1 << 16;
 /// take a few thousand. Each solution earns one more, because giving up throws them all away.
 const PATIENCE: u64 = 10_000;
 
+/// More passes a round waste work on lanes that are already still; fewer pay too often for branching.
+const PASSES: usize = 3;
+/// Among many solutions the grids are nearly full, and a guess has little effect.
+const PASSES_FOR_MANY: usize = 2;
+
 /// The work for one run of the kernel: a tally to fill for each puzzle.
 pub(super) struct Batch<'a> {
-    pub domains: &'a dyn Fn(usize) -> Domains,
+    pub questions: Questions<'a>,
+    /// The question that is this run's puzzle 0.
+    pub first: usize,
     pub job: &'a Job<'a>,
     pub tallies: &'a mut [Tally],
 }
@@ -29,8 +35,10 @@ pub(super) struct Batch<'a> {
 struct Kernel<'a, 'b, V> {
     nodes: [V; FIELDS],
     census: Census<V>,
+    packed: Packed<V>,
     live: LaneSet,
     stack: Stack,
+    arrivals: Arrivals,
     batch: &'a mut Batch<'b>,
     next_puzzle: usize,
     /// For each puzzle, the guesses that it may yet make without finding a solution.
@@ -45,8 +53,10 @@ pub(super) fn run<V: Lanes>(batch: &mut Batch) {
     let mut kernel = Kernel {
         nodes: [V::zero(); FIELDS],
         census: Census::new(),
+        packed: Packed::new(),
         live: 0,
         stack: Stack::new(),
+        arrivals: [[0; _]; _],
         patience: vec![PATIENCE; batch.tallies.len()],
         batch,
         next_puzzle: 0,
@@ -55,6 +65,7 @@ pub(super) fn run<V: Lanes>(batch: &mut Batch) {
     let quota = kernel.batch.job.quota;
     // Looking for mirror images pays only where there are many solutions to count.
     let is_counting = quota.solutions > 2 && !quota.keep;
+    let passes = if quota.solutions > 2 { PASSES_FOR_MANY } else { PASSES };
     for round in 1u64.. {
         kernel.refill();
         if kernel.live == 0 {
@@ -65,7 +76,7 @@ pub(super) fn run<V: Lanes>(batch: &mut Batch) {
             let unfinished = kernel.batch.tallies.iter_mut().filter(|tally| !tally.is_cut_short());
             return unfinished.for_each(|tally| tally.stop = stop);
         }
-        let Outcome { dead, still } = sweeper.propagate(&mut kernel.nodes);
+        let Outcome { dead, still } = sweeper.propagate(&mut kernel.nodes, passes);
         kernel.live &= !dead;
         if kernel.live & still != 0 {
             kernel.census.take(&kernel.nodes);
@@ -90,8 +101,7 @@ impl<V: Lanes> Kernel<'_, '_, V> {
         let mut free = V::EVERY_LANE & !self.live;
         while self.stack.len() < free.count_ones() as usize {
             if self.next_puzzle < self.batch.tallies.len() {
-                self.stack.push_puzzle(self.next_puzzle, &(self.batch.domains)(self.next_puzzle));
-                self.next_puzzle += 1;
+                self.admit();
             } else {
                 free &= free - 1;
             }
@@ -102,6 +112,18 @@ impl<V: Lanes> Kernel<'_, '_, V> {
         }
     }
 
+    #[inline(always)]
+    fn admit(&mut self) {
+        let puzzles = self.next_puzzle..self.batch.tallies.len();
+        let count = puzzles.len().min(self.arrivals.len());
+        for (root, puzzle) in self.arrivals.iter_mut().zip(puzzles) {
+            node::write_root(root, self.batch.questions, self.batch.first + puzzle);
+            root[PUZZLE] = puzzle as u16;
+        }
+        self.stack.push_arrivals(&self.arrivals, count);
+        self.next_puzzle += count;
+    }
+
     /// Counts the lanes that have one solution at most, and those that have two or none.
     #[inline(always)]
     fn harvest(&mut self, full: LaneSet, last_ring: LaneSet) {
@@ -110,6 +132,9 @@ impl<V: Lanes> Kernel<'_, '_, V> {
             return;
         }
         self.live &= !finished;
+        if self.batch.job.quota.keep {
+            self.packed.take(&self.nodes);
+        }
         for lane in each(finished & complete_lanes(&self.nodes)) {
             let puzzle = self.puzzle_in(lane);
             let tally = &mut self.batch.tallies[puzzle];
@@ -118,7 +143,7 @@ impl<V: Lanes> Kernel<'_, '_, V> {
             }
             let doublings =
                 u32::from(self.nodes[DOUBLINGS].lanes()[lane]) + (last_ring >> lane & 1);
-            tally.record(self.batch.job.quota, 1 << doublings, || solution_in(&self.nodes, lane));
+            tally.record(self.batch.job.quota, 1 << doublings, #[inline(always)] |list| list.push_with(#[inline(always)] |digits| self.packed.read(lane, digits)));
             self.patience[puzzle] = PATIENCE.saturating_add(tally.count);
             self.any_cut_short |= tally.is_cut_short();
         }
@@ -169,18 +194,4 @@ impl<V: Lanes> Kernel<'_, '_, V> {
         }
         self.stack.drop_while(|puzzle| self.batch.tallies[puzzle].is_cut_short());
     }
-}
-
-#[inline(always)]
-fn solution_in<V: Lanes>(nodes: &[V; FIELDS], lane: usize) -> Solution {
-    let mut bits = [0; CELLS];
-    for (bit, cell) in bits.iter_mut().zip(nodes) {
-        *bit = cell.lanes()[lane % V::WIDTH];
-    }
-    // A float's exponent is the place of its bit, and unlike `trailing_zeros` it vectorises.
-    let mut digits = vec![Digit::from_index(0); CELLS];
-    for (digit, bit) in digits.iter_mut().zip(bits) {
-        *digit = Digit::from_index((f32::from(bit).to_bits() >> 23) as usize - 127);
-    }
-    PerCell::new(digits).expect("81 is a square")
 }

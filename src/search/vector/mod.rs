@@ -12,6 +12,7 @@ mod backend;
 mod branch;
 mod kernel;
 mod lanes;
+mod node;
 mod portable;
 mod propagate;
 mod stack;

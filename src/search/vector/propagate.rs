@@ -2,28 +2,44 @@
 //!
 //! A *triad* is the three cells that a line shares with a box. In a band of three lines, each digit
 //! takes one triad of each line and of each box: a permutation of the 3x3 triads. Keeping only the
-//! triads that lie on some permutation does the work of naked singles and locked candidates. A
-//! digit that both of a cell's triads must hold is a hidden single.
+//! triads that lie on some permutation does the work of locked candidates, and spreads the singles.
+//! A triad that offers just three digits must hold them all, and a digit that both of a cell's
+//! triads must hold is a hidden single.
 
 use std::sync::atomic::{Ordering, compiler_fence};
 
+use super::ALL_DIGITS;
 use super::lanes::{LaneSet, Lanes, unrolled};
-use super::stack::FIELDS;
-use super::{ALL_DIGITS, CELLS};
+use super::node::FIELDS;
 
 /// A set of digits for each triad of a band, by line and then by box.
 type Triads<V> = [[V; 3]; 3];
 
-/// More passes waste work on lanes that are already still; fewer pay too often for branching.
-const PASSES: usize = 3;
-
-/// The two other lines of a band, or its two other boxes.
+/// The two other lines of a band, its two other boxes, or the two other cells of a triad.
 const OTHERS: [(usize, usize); 3] = [(1, 2), (2, 0), (0, 1)];
+
+/// The kinds of sweep. A constant parameter cannot be an enum.
+type Sweep = u8;
+/// Along the rows, from naked singles. These are costly to find, so a round does it only once.
+const FIRST_ROWS: Sweep = 0;
+/// Down the columns, filling in hidden singles.
+const COLUMNS: Sweep = 1;
+const ROWS: Sweep = 2;
+/// Along the rows, watching for changes and empty cells.
+const LAST_ROWS: Sweep = 3;
 
 pub(super) struct Outcome {
     pub dead: LaneSet,
     /// Lanes that the last sweep left alone. More sweeps are unlikely to pay.
     pub still: LaneSet,
+}
+
+/// What a round has seen so far.
+struct Signs<V> {
+    /// The digits that every band has room for.
+    placeable: V,
+    removed: V,
+    least_cell: V,
 }
 
 pub(super) struct Sweeper<V> {
@@ -37,81 +53,103 @@ impl<V: Lanes> Sweeper<V> {
         Self { elsewhere: [[[V::zero(); 3]; 3]; 3] }
     }
 
-    /// Each pass sweeps the rows and then the columns.
+    /// Each pass sweeps the columns and then the rows.
     #[inline(always)]
-    pub fn propagate(&mut self, grid: &mut [V; FIELDS]) -> Outcome {
-        let mut placeable = V::splat(ALL_DIGITS);
-        let mut before = V::zero();
-        for pass in 0..PASSES {
-            placeable = placeable.and(self.sweep::<true>(grid));
-            if pass == PASSES - 1 {
-                (before, _) = sum_and_least(grid);
+    pub fn propagate(&mut self, grid: &mut [V; FIELDS], passes: usize) -> Outcome {
+        let all = V::splat(ALL_DIGITS);
+        let mut signs = Signs { placeable: all, removed: V::zero(), least_cell: all };
+        self.sweep::<FIRST_ROWS>(grid, &mut signs);
+        for pass in 1.. {
+            self.sweep::<COLUMNS>(grid, &mut signs);
+            if pass >= passes {
+                break;
             }
-            placeable = placeable.and(self.sweep::<false>(grid));
+            self.sweep::<ROWS>(grid, &mut signs);
         }
-        let (after, least) = sum_and_least(grid);
+        self.sweep::<LAST_ROWS>(grid, &mut signs);
         Outcome {
-            dead: least.equal_lanes(V::zero()) | !placeable.equal_lanes(V::splat(ALL_DIGITS)),
-            still: after.equal_lanes(before),
+            dead: signs.least_cell.equal_lanes(V::zero()) | !signs.placeable.equal_lanes(all),
+            still: signs.removed.equal_lanes(V::zero()),
         }
     }
 
-    /// Narrows each band of rows, or of columns. Gives the digits that all three have room for.
+    /// Narrows each band of rows, or of columns.
     #[inline(always)]
-    fn sweep<const ROWS: bool>(&mut self, grid: &mut [V; FIELDS]) -> V {
-        let mut placeable = V::splat(ALL_DIGITS);
+    fn sweep<const KIND: Sweep>(&mut self, grid: &mut [V; FIELDS], signs: &mut Signs<V>) {
         for band in 0..3 {
-            let at = |line: usize, block: usize, offset: usize| {
-                let (across, along) = (3 * band + line, 3 * block + offset);
-                if ROWS { 9 * across + along } else { 9 * along + across }
+            let triad = |line: usize, block: usize| {
+                let (across, along) = (3 * band + line, 3 * block);
+                let (first, step) =
+                    if KIND == COLUMNS { (9 * along + across, 9) } else { (9 * across + along, 1) };
+                [first, first + step, first + 2 * step]
             };
-            let mut offered = [[V::zero(); 3]; 3];
+            let mut present = [[V::zero(); 3]; 3];
+            let mut offered = present;
             unrolled!(line, {
                 let mut held = [V::zero(); 3];
                 unrolled!(block, {
-                    let mut digits = V::zero();
-                    unrolled!(offset, {
-                        let cell = grid[at(line, block, offset)];
-                        digits = digits.or(cell);
-                        held[block] = held[block].or(cell.if_single());
-                    });
-                    offered[line][block] = digits;
+                    let cells = triad(line, block);
+                    let digits = grid[cells[0]].or(grid[cells[1]]).or(grid[cells[2]]);
+                    present[line][block] = digits;
+                    held[block] = match KIND {
+                        FIRST_ROWS => settle_singles(grid, cells),
+                        _ => digits.count().if_equal(V::splat(3), digits, V::zero()),
+                    };
                 });
                 // The permutations then clear a held digit from the rest of its box.
                 unrolled!(block, {
                     let (b1, b2) = OTHERS[block];
-                    offered[line][block] = offered[line][block].without(held[b1].or(held[b2]));
+                    offered[line][block] = present[line][block].without(held[b1].or(held[b2]));
                 });
             });
             unrolled!(line, {
                 // Reading the cells again is cheaper than the copies the compiler would keep.
                 compiler_fence(Ordering::SeqCst);
                 let possible = on_a_permutation(&offered, line);
-                if line == 0 {
-                    placeable = placeable.and(possible[0].or(possible[1]).or(possible[2]));
+                if line == 0 && KIND != FIRST_ROWS {
+                    let placeable = possible[0].or(possible[1]).or(possible[2]);
+                    signs.placeable = signs.placeable.and(placeable);
                 }
                 unrolled!(block, {
                     let (b1, b2) = OTHERS[block];
                     let elsewhere = possible[b1].or(possible[b2]);
                     let required = possible[block].without(elsewhere);
-                    if ROWS {
-                        self.elsewhere[band][line][block] = elsewhere;
+                    match KIND {
+                        COLUMNS => {}
+                        LAST_ROWS => {
+                            let removed = present[line][block].without(possible[block]);
+                            signs.removed = signs.removed.or(removed);
+                        }
+                        _ => self.elsewhere[band][line][block] = elsewhere,
                     }
                     unrolled!(offset, {
-                        let cell = &mut grid[at(line, block, offset)];
+                        let cell = &mut grid[triad(line, block)[offset]];
                         *cell = cell.and(possible[block]);
-                        if !ROWS {
+                        if KIND == COLUMNS {
                             // The rows' sweep cleared such a digit from the triad's other cells,
                             // so this cell has it, or it would not be required.
                             let hidden = required.without(self.elsewhere[block][offset][band]);
                             *cell = hidden.if_equal(V::zero(), *cell, hidden);
+                        } else if KIND == LAST_ROWS {
+                            signs.least_cell = signs.least_cell.min(*cell);
                         }
                     });
                 });
             });
         }
-        placeable
     }
+}
+
+/// Gives the digits of a triad's filled cells, and clears each from the triad's other two.
+#[inline(always)]
+fn settle_singles<V: Lanes>(grid: &mut [V; FIELDS], cells: [usize; 3]) -> V {
+    let mut singles = [V::zero(); 3];
+    unrolled!(offset, { singles[offset] = grid[cells[offset]].if_single() });
+    unrolled!(offset, {
+        let (c1, c2) = OTHERS[offset];
+        grid[cells[offset]] = grid[cells[offset]].without(singles[c1].or(singles[c2]));
+    });
+    singles[0].or(singles[1]).or(singles[2])
 }
 
 /// What a line's triads offer that leaves the other two lines a box each.
@@ -125,15 +163,4 @@ fn on_a_permutation<V: Lanes>(offered: &Triads<V>, line: usize) -> [V; 3] {
         possible[block] = possible[block].and(rest);
     });
     possible
-}
-
-/// Candidates only ever go, and 81 cells cannot overflow a lane, so any change lowers the sum.
-#[inline(always)]
-fn sum_and_least<V: Lanes>(grid: &[V; FIELDS]) -> (V, V) {
-    let (mut sum, mut least) = (V::zero(), V::splat(ALL_DIGITS));
-    for triad in grid[..CELLS].chunks_exact(3) {
-        sum = sum.add(triad[0].add(triad[1]).add(triad[2]));
-        least = least.min(triad[0].min(triad[1]).min(triad[2]));
-    }
-    (sum, least)
 }

@@ -1,19 +1,21 @@
 //! The nodes that wait for a lane, stored cell by cell so that many move at once.
 
-use super::CELLS;
-use super::lanes::{LaneSet, Lanes};
-use crate::search::Domains;
+use wide::u16x8;
 
-/// A node is its 81 cells, the number of its puzzle, and how many times to double its count.
-pub(super) const FIELDS: usize = CELLS + 2;
-pub(super) const PUZZLE: usize = CELLS;
-pub(super) const DOUBLINGS: usize = CELLS + 1;
+use super::lanes::{LaneSet, Lanes};
+use super::node::{FIELDS, PUZZLE};
+
+/// New nodes, field after field. They come eight at a time, to be transposed in 8x8 tiles.
+pub(super) type Arrivals = [[u16; FIELDS.next_multiple_of(8)]; 8];
 
 /// The widest vector. Each row keeps this many slots spare, for whole-vector loads and stores.
 const SLACK: usize = 32;
 
+/// One for each field of whole tiles, and a spare one so that rows can start anywhere.
+const ROWS: usize = FIELDS.next_multiple_of(8) + 1;
+
 pub(super) struct Stack {
-    /// A row of `stride` slots for each field, and a spare one so that rows can start anywhere.
+    /// Rows of `stride` slots.
     slots: Vec<u16>,
     /// An odd number of cache lines, so that the rows do not compete for the same cache sets.
     stride: usize,
@@ -22,7 +24,7 @@ pub(super) struct Stack {
 
 impl Stack {
     pub fn new() -> Self {
-        Self { slots: vec![0; (FIELDS + 1) * 3 * SLACK], stride: 3 * SLACK, len: 0 }
+        Self { slots: vec![0; ROWS * 3 * SLACK], stride: 3 * SLACK, len: 0 }
     }
 
     #[inline(always)]
@@ -35,22 +37,18 @@ impl Stack {
         &mut self.slots[field * self.stride + node]
     }
 
+    /// Pushes the first `count` of these.
     #[inline(always)]
-    pub fn push_puzzle(&mut self, puzzle: usize, domains: &Domains) {
+    pub fn push_arrivals(&mut self, nodes: &Arrivals, count: usize) {
         self.make_room();
-        let top = self.len;
-        let (cells, stride) = (&domains.values()[..CELLS], self.stride);
-        // Nine at a time, so that the compiler unrolls.
-        for (rows, line) in
-            self.slots[top..].chunks_exact_mut(9 * stride).zip(cells.as_chunks::<9>().0)
-        {
-            for (index, digits) in line.iter().enumerate() {
-                rows[index * stride] = digits.bits() as u16;
+        let stride = self.stride;
+        for (tile, rows) in self.slots[self.len..].chunks_exact_mut(8 * stride).enumerate().take(FIELDS.div_ceil(8)) {
+            let across = std::array::from_fn(|node| nodes[node].as_chunks().0[tile].into());
+            for (row, field) in u16x8::transpose(across).iter().enumerate() {
+                rows[row * stride..][..8].copy_from_slice(field.as_array());
             }
         }
-        *self.field_mut(top, PUZZLE) = puzzle as u16;
-        *self.field_mut(top, DOUBLINGS) = 0;
-        self.len += 1;
+        self.len += count;
     }
 
     /// Pushes a copy of the node in each of these lanes, the lowest lane first.
@@ -85,7 +83,7 @@ impl Stack {
     #[cold]
     fn grow(&mut self) {
         let stride = 2 * self.stride + SLACK;
-        let mut slots = vec![0; (FIELDS + 1) * stride];
+        let mut slots = vec![0; ROWS * stride];
         for (new, old) in slots.chunks_exact_mut(stride).zip(self.slots.chunks_exact(self.stride)) {
             new[..self.len].copy_from_slice(&old[..self.len]);
         }
