@@ -2,7 +2,7 @@
 
 use anyhow::ensure;
 use clap::{Args, ValueEnum};
-use whydoku::format::{push_grid, push_line};
+use whydoku::format::{push_digits, push_grid, push_line};
 use whydoku::search::{Solutions, TimedOut};
 use whydoku::{Count, Solution};
 
@@ -61,18 +61,23 @@ pub fn run(args: &SolveArgs, session: &Session, out: &mut Output) -> anyhow::Res
             lists
         },
         |out, turn, solutions| {
+            let is_for_reading = session.on_terminal && !turn.in_collection;
+            let as_lines = turn.entry.format.is_one_per_line() && !is_for_reading;
+            let layout = args.to.unwrap_or(if as_lines { Layout::Line } else { Layout::Grid });
+            let wants_lines = layout == Layout::Line && !args.euler_sum && !session.json;
+            // Most puzzles of a collection end here. A listing would add a tenth to their time.
+            if let Some(digits) = solutions.sole().filter(|_| wants_lines) {
+                push_digits(&mut out.text, turn.puzzle(), digits);
+                out.text.push('\n');
+                return Ok(Status::Done);
+            }
             let listing = Listing { turn, solutions, limit };
             let count = if args.euler_sum {
                 listing.add_corners(out, &mut corner_sum)?
             } else if session.json {
                 listing.write_json(out)?
             } else {
-                let is_for_reading = session.on_terminal && !turn.in_collection;
-                let as_lines = turn.entry.format.is_one_per_line() && !is_for_reading;
-                listing.write_text(
-                    out,
-                    args.to.unwrap_or(if as_lines { Layout::Line } else { Layout::Grid }),
-                )?
+                listing.write_text(out, layout)?
             };
             remark(out, turn, count)
         },

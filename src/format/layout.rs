@@ -9,7 +9,12 @@ use crate::board::{BoxShape, Cell, Digit, Geometry, Puzzle, Solution, Symbols};
 /// Appends the solution as one line in the puzzle's symbols, with no newline. Symbols of several
 /// characters, such as `12`, have spaces between them.
 pub fn push_line(out: &mut String, puzzle: &Puzzle, solution: &Solution) {
-    let digits = solution.values();
+    push_digits(out, puzzle, solution.values());
+}
+
+/// [`push_line`] for a solution's digits.
+#[doc(hidden)]
+pub fn push_digits(out: &mut String, puzzle: &Puzzle, digits: &[Digit]) {
     if let Ok(digits) = <&[_; 81]>::try_from(digits)
         && puzzle.symbols().is_standard()
         && let Ok(line) = std::str::from_utf8(&digits.map(|digit| b'0' + digit.get() as u8))

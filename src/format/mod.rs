@@ -55,7 +55,7 @@ mod tidy;
 mod writer;
 
 pub use error::{ReadError, WriteError};
-pub use layout::{push_grid, push_line};
+pub use layout::{push_digits, push_grid, push_line};
 pub use options::{Format, MarksKind, ReadOptions};
 pub use reader::{Entry, Reader};
 pub use stored::{from_json, to_json};

@@ -128,7 +128,9 @@ impl Houses {
                 barren_guesses = 0;
                 tally.record(job.quota, 1, |list| {
                     let digits = pending[top..].iter().filter_map(|digits| digits.first());
-                    list.push(PerCell::new(digits.collect()).expect("a settled node has no empty cell"));
+                    list.push(
+                        PerCell::new(digits.collect()).expect("a settled node has no empty cell"),
+                    );
                 });
                 pending.truncate(top);
             }

@@ -121,7 +121,7 @@ impl Solver {
     /// The [`solutions`](Self::solutions) of each puzzle.
     pub fn solutions_of_each(&self, puzzles: &[&Puzzle]) -> Vec<Solutions> {
         let glimpses = self.tally_each(puzzles, 2, true).into_iter().zip(puzzles);
-        glimpses.map(|(glimpse, puzzle)| Solutions::new(*self, puzzle, glimpse)).collect()
+        glimpses.map(|(glimpse, puzzle)| Solutions::new(self, puzzle, glimpse)).collect()
     }
 
     /// Counts solutions until there are no more, or `limit` of them.

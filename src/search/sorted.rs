@@ -11,7 +11,7 @@ use itertools::Itertools;
 use super::list::SolutionList;
 use super::tally::{Deadline, Quota, Stop, Tally, TimedOut};
 use super::{Domains, Solver};
-use crate::board::{DigitSet, Geometry, Puzzle, Solution};
+use crate::board::{Digit, DigitSet, Geometry, Puzzle, Solution};
 
 const LARGEST_BATCH: u64 = 4096;
 
@@ -51,24 +51,16 @@ struct Subtree {
 
 impl Solutions {
     /// Goes on from a first look for two solutions.
-    pub(super) fn new(solver: Solver, puzzle: &Puzzle, glimpse: Tally) -> Self {
+    #[inline]
+    pub(super) fn new(solver: &Solver, puzzle: &Puzzle, glimpse: Tally) -> Self {
         match glimpse.stop {
             Stop::Exhausted => Self { ready: glimpse.solutions, rest: Rest::Nothing },
             Stop::Timeout | Stop::Stalled => {
                 Self { ready: SolutionList::default(), rest: Rest::TimedOut }
             }
             Stop::Quota => {
-                let frontier = Frontier {
-                    solver,
-                    geometry: puzzle.geometry().clone(),
-                    subtrees: vec![Subtree {
-                        domains: puzzle.domains(),
-                        witnesses: glimpse.solutions.into_vec(),
-                    }],
-                    listed: 0,
-                    time_left: solver.timeout(),
-                };
-                Self { ready: SolutionList::default(), rest: Rest::Unsearched(Box::new(frontier)) }
+                let frontier = Frontier::whole(solver, puzzle, glimpse.solutions.into_vec());
+                Self { ready: SolutionList::default(), rest: Rest::Unsearched(frontier) }
             }
         }
     }
@@ -84,9 +76,22 @@ impl Solutions {
 
     /// Finds the next solution now, on this thread, so that `next` need not.
     #[doc(hidden)]
+    #[inline]
     pub fn search_ahead(&mut self) {
         // A failure is remembered, for `next` to report.
-        let _ = self.refill();
+        if self.ready.is_empty() {
+            let _ = self.refill();
+        }
+    }
+
+    /// The digits of a proper 9x9 puzzle's solution, lent at less cost than `next` gives them.
+    #[doc(hidden)]
+    #[inline]
+    pub fn sole(&self) -> Option<&[Digit]> {
+        match self {
+            Self { ready: SolutionList::Lone(digits), rest: Rest::Nothing } => Some(digits),
+            _ => None,
+        }
     }
 
     #[inline]
@@ -125,6 +130,16 @@ impl Iterator for Solutions {
 }
 
 impl Frontier {
+    fn whole(solver: &Solver, puzzle: &Puzzle, witnesses: Vec<Solution>) -> Box<Self> {
+        Box::new(Self {
+            solver: *solver,
+            geometry: puzzle.geometry().clone(),
+            subtrees: vec![Subtree { domains: puzzle.domains(), witnesses }],
+            listed: 0,
+            time_left: solver.timeout(),
+        })
+    }
+
     fn has_witness(&self) -> bool {
         self.subtrees.iter().any(|subtree| !subtree.witnesses.is_empty())
     }

@@ -64,7 +64,12 @@ impl Tally {
 
     /// Counts `found` solutions. If they are kept there must be one, which `keep` adds to the list.
     #[inline(always)]
-    pub(super) fn record(&mut self, quota: &Quota, found: u64, keep: impl FnOnce(&mut SolutionList)) {
+    pub(super) fn record(
+        &mut self,
+        quota: &Quota,
+        found: u64,
+        keep: impl FnOnce(&mut SolutionList),
+    ) {
         self.count = self.count.saturating_add(found).min(quota.solutions);
         if quota.keep {
             keep(&mut self.solutions);

@@ -47,7 +47,9 @@ pub(super) fn search(geometry: &Geometry, mut root: Domains, job: &Job) -> Tally
             true
         } else {
             work_at_solution = search.state.work;
-            tally.record(job.quota, 1, |list| list.push(encoding.solution(&root, |lit| search.state.holds(lit))));
+            tally.record(job.quota, 1, |list| {
+                list.push(encoding.solution(&root, |lit| search.state.holds(lit)))
+            });
             search.flip()
         };
         if !goes_on || tally.is_cut_short() {

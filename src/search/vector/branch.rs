@@ -82,12 +82,6 @@ impl<V: Lanes> Census<V> {
         usize::from(9 * self.rows.lanes()[lane] + (self.keys.lanes()[lane] & 0xf))
     }
 
-    /// Of the lanes with no empty cell, those with no open cell either.
-    #[inline(always)]
-    pub fn full(&self) -> LaneSet {
-        self.total.equal_lanes(V::splat(81))
-    }
-
     /// If each digit is in an even number of a house's k pairs, then those have at most k digits.
     /// In a solution they must have k, each in two cells, so swapping them all suits the house.
     #[inline(always)]

@@ -5,8 +5,8 @@
 
 use super::branch::{Census, Pairs, complete_lanes};
 use super::lanes::{LaneSet, Lanes, each};
-use super::propagate::{Outcome, Sweeper};
 use super::node::{self, DOUBLINGS, FIELDS, PUZZLE, Packed};
+use super::propagate::{Outcome, Sweeper};
 use super::stack::{Arrivals, Stack};
 use crate::search::questions::Questions;
 use crate::search::tally::{Job, Stop, Tally};
@@ -17,11 +17,6 @@ pub(super) const MOST_PUZZLES: usize = 1 << 16;
 /// Guesses without a solution after which a puzzle is left to SAT. The hardest proper puzzles known
 /// take a few thousand. Each solution earns one more, because giving up throws them all away.
 const PATIENCE: u64 = 10_000;
-
-/// More passes a round waste work on lanes that are already still; fewer pay too often for branching.
-const PASSES: usize = 3;
-/// Among many solutions the grids are nearly full, and a guess has little effect.
-const PASSES_FOR_MANY: usize = 2;
 
 /// The work for one run of the kernel: a tally to fill for each puzzle.
 pub(super) struct Batch<'a> {
@@ -65,7 +60,8 @@ pub(super) fn run<V: Lanes>(batch: &mut Batch) {
     let quota = kernel.batch.job.quota;
     // Looking for mirror images pays only where there are many solutions to count.
     let is_counting = quota.solutions > 2 && !quota.keep;
-    let passes = if quota.solutions > 2 { PASSES_FOR_MANY } else { PASSES };
+    // The rounds that lanes have spent waiting for a guess, all told.
+    let mut waited = 0;
     for round in 1u64.. {
         kernel.refill();
         if kernel.live == 0 {
@@ -76,13 +72,18 @@ pub(super) fn run<V: Lanes>(batch: &mut Batch) {
             let unfinished = kernel.batch.tallies.iter_mut().filter(|tally| !tally.is_cut_short());
             return unfinished.for_each(|tally| tally.stop = stop);
         }
-        let Outcome { dead, still } = sweeper.propagate(&mut kernel.nodes, passes);
+        let Outcome { dead, still, full } = sweeper.propagate(&mut kernel.nodes);
         kernel.live &= !dead;
-        if kernel.live & still != 0 {
+        kernel.harvest(full, 1);
+        let stuck = kernel.live & still;
+        waited += stuck.count_ones() as usize;
+        // Guessing costs a third of a round however few lanes do it, so they wait for company.
+        if stuck != 0 && (3 * waited > V::WIDTH || kernel.has_run_dry()) {
+            waited = 0;
             kernel.census.take(&kernel.nodes);
             let pairs =
                 if is_counting { kernel.census.pairs(&kernel.nodes) } else { Pairs::default() };
-            kernel.harvest(kernel.census.full(), pairs.last_ring);
+            kernel.harvest(pairs.last_ring, 2);
             kernel.branch(kernel.live & (still | pairs.mirrored), pairs.mirrored);
         }
         kernel.discard_needless();
@@ -124,10 +125,15 @@ impl<V: Lanes> Kernel<'_, '_, V> {
         self.next_puzzle += count;
     }
 
-    /// Counts the lanes that have one solution at most, and those that have two or none.
     #[inline(always)]
-    fn harvest(&mut self, full: LaneSet, last_ring: LaneSet) {
-        let finished = self.live & (full | last_ring);
+    fn has_run_dry(&self) -> bool {
+        self.stack.len() == 0 && self.next_puzzle == self.batch.tallies.len()
+    }
+
+    /// Counts lanes that have either this many solutions or none.
+    #[inline(always)]
+    fn harvest(&mut self, lanes: LaneSet, solutions: u64) {
+        let finished = self.live & lanes;
         if finished == 0 {
             return;
         }
@@ -141,9 +147,18 @@ impl<V: Lanes> Kernel<'_, '_, V> {
             if tally.is_cut_short() {
                 continue;
             }
-            let doublings =
-                u32::from(self.nodes[DOUBLINGS].lanes()[lane]) + (last_ring >> lane & 1);
-            tally.record(self.batch.job.quota, 1 << doublings, #[inline(always)] |list| list.push_with(#[inline(always)] |digits| self.packed.read(lane, digits)));
+            let found = solutions << self.nodes[DOUBLINGS].lanes()[lane];
+            tally.record(
+                self.batch.job.quota,
+                found,
+                #[inline(always)]
+                |list| {
+                    list.push_with(
+                        #[inline(always)]
+                        |digits| self.packed.read(lane, digits),
+                    )
+                },
+            );
             self.patience[puzzle] = PATIENCE.saturating_add(tally.count);
             self.any_cut_short |= tally.is_cut_short();
         }

@@ -15,6 +15,9 @@ use super::node::FIELDS;
 /// A set of digits for each triad of a band, by line and then by box.
 type Triads<V> = [[V; 3]; 3];
 
+/// More passes waste work on lanes that are already still; fewer pay too often for refilling.
+const PASSES: usize = 2;
+
 /// The two other lines of a band, its two other boxes, or the two other cells of a triad.
 const OTHERS: [(usize, usize); 3] = [(1, 2), (2, 0), (0, 1)];
 
@@ -32,6 +35,8 @@ pub(super) struct Outcome {
     pub dead: LaneSet,
     /// Lanes that the last sweep left alone. More sweeps are unlikely to pay.
     pub still: LaneSet,
+    /// Of the lanes that are not dead, those that have one solution at most.
+    pub full: LaneSet,
 }
 
 /// What a round has seen so far.
@@ -40,6 +45,7 @@ struct Signs<V> {
     placeable: V,
     removed: V,
     least_cell: V,
+    sum_of_cells: V,
 }
 
 pub(super) struct Sweeper<V> {
@@ -55,13 +61,14 @@ impl<V: Lanes> Sweeper<V> {
 
     /// Each pass sweeps the columns and then the rows.
     #[inline(always)]
-    pub fn propagate(&mut self, grid: &mut [V; FIELDS], passes: usize) -> Outcome {
+    pub fn propagate(&mut self, grid: &mut [V; FIELDS]) -> Outcome {
         let all = V::splat(ALL_DIGITS);
-        let mut signs = Signs { placeable: all, removed: V::zero(), least_cell: all };
+        let mut signs =
+            Signs { placeable: all, removed: V::zero(), least_cell: all, sum_of_cells: V::zero() };
         self.sweep::<FIRST_ROWS>(grid, &mut signs);
         for pass in 1.. {
             self.sweep::<COLUMNS>(grid, &mut signs);
-            if pass >= passes {
+            if pass == PASSES {
                 break;
             }
             self.sweep::<ROWS>(grid, &mut signs);
@@ -70,6 +77,8 @@ impl<V: Lanes> Sweeper<V> {
         Outcome {
             dead: signs.least_cell.equal_lanes(V::zero()) | !signs.placeable.equal_lanes(all),
             still: signs.removed.equal_lanes(V::zero()),
+            // Each row has every digit, so its sum is least when it has each just once.
+            full: signs.sum_of_cells.equal_lanes(V::splat(9 * ALL_DIGITS)),
         }
     }
 
@@ -132,6 +141,7 @@ impl<V: Lanes> Sweeper<V> {
                             *cell = hidden.if_equal(V::zero(), *cell, hidden);
                         } else if KIND == LAST_ROWS {
                             signs.least_cell = signs.least_cell.min(*cell);
+                            signs.sum_of_cells = signs.sum_of_cells.add(*cell);
                         }
                     });
                 });
