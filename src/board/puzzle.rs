@@ -145,6 +145,12 @@ impl Puzzle {
         own.unwrap_or_else(|| Symbols::shared_standard(self.size()))
     }
 
+    /// Whether the symbols are the standard ones.
+    #[inline]
+    pub(crate) fn has_standard_symbols(&self) -> bool {
+        self.extras.as_ref().is_none_or(|extras| extras.symbols.is_none())
+    }
+
     /// The name, if it has one. It is the user's text and may hold any character.
     pub fn title(&self) -> Option<&str> {
         self.extras.as_ref()?.title.as_deref()

@@ -13,7 +13,7 @@ use crate::output::{Output, interrupt};
 use crate::session::{Session, Status};
 
 /// Enough puzzles that the vector engine's lanes are nearly always full.
-const LARGEST_CHUNK: usize = 1024;
+const LARGEST_CHUNK: usize = 2048;
 /// Long enough that handing a chunk over costs nothing, and short enough that threads end together.
 const TIME_FOR_A_CHUNK: Duration = Duration::from_millis(10);
 const CHUNKS_PER_THREAD: usize = 4;

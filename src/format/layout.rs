@@ -16,7 +16,7 @@ pub fn push_line(out: &mut String, puzzle: &Puzzle, solution: &Solution) {
 #[doc(hidden)]
 pub fn push_digits(out: &mut String, puzzle: &Puzzle, digits: &[Digit]) {
     if let Ok(digits) = <&[_; 81]>::try_from(digits)
-        && puzzle.symbols().is_standard()
+        && puzzle.has_standard_symbols()
         && let Ok(line) = std::str::from_utf8(&digits.map(|digit| b'0' + digit.get() as u8))
     {
         return out.push_str(line);

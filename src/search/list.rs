@@ -7,6 +7,8 @@ pub(super) type Digits = [Digit; 81];
 
 /// Most puzzles are 9x9 and have one solution. The heap would add a tenth to their time.
 #[derive(Debug)]
+// With its tag hidden in the first digit, this would be copied in odd pieces, which stalls.
+#[repr(u64)]
 pub(crate) enum SolutionList {
     Lone(Digits),
     Any(Vec<Solution>),

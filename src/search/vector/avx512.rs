@@ -107,19 +107,30 @@ impl Lanes for Avx512 {
     fn compress(vectors: &[Self], lanes: LaneSet, to: &mut [u16], stride: usize) {
         // The zeroing form would do too, but Bochs 2.7 gets it wrong when every lane is set.
         let route = unsafe { _mm512_mask_compress_epi16(NUMBERS, lanes, NUMBERS) };
+        // Half a vector crosses a cache line half as often.
+        let is_narrow = lanes.count_ones() <= 16;
         for (row, vector) in to.chunks_exact_mut(stride).zip(vectors) {
+            let row = row[..32].as_mut_ptr();
             unsafe {
                 let packed = _mm512_permutexvar_epi16(route, vector.0);
-                _mm512_storeu_si512(row[..32].as_mut_ptr().cast(), packed);
+                match is_narrow {
+                    true => _mm256_storeu_si256(row.cast(), _mm512_castsi512_si256(packed)),
+                    false => _mm512_storeu_si512(row.cast(), packed),
+                }
             }
         }
     }
     #[inline(always)]
     fn expand(vectors: &mut [Self], lanes: LaneSet, from: &[u16], stride: usize) {
         let route = unsafe { _mm512_mask_expand_epi16(NUMBERS, lanes, NUMBERS) };
+        let is_narrow = lanes.count_ones() <= 16;
         for (row, vector) in from.chunks_exact(stride).zip(vectors) {
+            let row = row[..32].as_ptr();
             unsafe {
-                let packed = _mm512_loadu_si512(row[..32].as_ptr().cast());
+                let packed = match is_narrow {
+                    true => _mm512_castsi256_si512(_mm256_loadu_si256(row.cast())),
+                    false => _mm512_loadu_si512(row.cast()),
+                };
                 vector.0 = _mm512_mask_permutexvar_epi16(vector.0, lanes, route, packed);
             }
         }

@@ -87,19 +87,32 @@ impl<V: Lanes> Census<V> {
     #[inline(always)]
     pub fn pairs(&self, grid: &[V; FIELDS]) -> Pairs {
         let (mut odd, mut pairs) = (V::zero(), V::zero());
-        fold_houses(
-            #[inline(always)]
-            |row, col| {
-                let is_pair =
-                    self.counts[row][col].if_equal(V::splat(2), V::splat(u16::MAX), V::zero());
-                pairs = pairs.sub(is_pair);
-                grid[9 * row + col].and(is_pair)
-            },
-            #[inline(always)]
-            |a, b| a.xor(b),
-            #[inline(always)]
-            |house| odd = odd.or(house),
-        );
+        let mut in_column = [V::zero(); 9];
+        for band in 0..3 {
+            let mut in_box = [V::zero(); 3];
+            unrolled!(line, {
+                let (row, mut in_row) = (3 * band + line, V::zero());
+                unrolled!(block, {
+                    let mut in_triad = V::zero();
+                    unrolled!(offset, {
+                        let col = 3 * block + offset;
+                        let (count, yes) = (self.counts[row][col], V::splat(u16::MAX));
+                        let is_pair = count.if_equal(V::splat(2), yes, V::zero());
+                        pairs = pairs.sub(is_pair);
+                        let digits = grid[9 * row + col].and(is_pair);
+                        in_triad = in_triad.xor(digits);
+                        in_column[col] = in_column[col].xor(digits);
+                    });
+                    in_box[block] = in_box[block].xor(in_triad);
+                    in_row = in_row.xor(in_triad);
+                });
+                odd = odd.or(in_row);
+            });
+            unrolled!(block, { odd = odd.or(in_box[block]) });
+        }
+        for column in in_column {
+            odd = odd.or(column);
+        }
         let mirrored = odd.equal_lanes(V::zero()) & !pairs.equal_lanes(V::zero());
         let only_pairs = self.total.equal_lanes(pairs.add(V::splat(81)));
         let few = pairs.equal_lanes(pairs.min(V::splat(6)));
@@ -107,50 +120,15 @@ impl<V: Lanes> Census<V> {
     }
 }
 
-/// The lanes in which every house has every digit. A full grid is a solution only if it passes:
-/// propagation may have stopped before it saw a clash.
+/// The lanes in which every column has every digit. Propagation ends along the rows, so it vouches
+/// for those and the boxes, but may have stopped before it saw a clash in a column.
 #[inline(always)]
 pub(super) fn complete_lanes<V: Lanes>(grid: &[V; FIELDS]) -> LaneSet {
-    let mut in_every_house = V::splat(ALL_DIGITS);
-    fold_houses(
-        #[inline(always)]
-        |row, col| grid[9 * row + col],
-        #[inline(always)]
-        |a, b| a.or(b),
-        #[inline(always)]
-        |house| in_every_house = in_every_house.and(house),
-    );
-    in_every_house.equal_lanes(V::splat(ALL_DIGITS))
-}
-
-/// Asks once for each cell's value, and gives `visit` what `join` makes of those of each house.
-#[inline(always)]
-fn fold_houses<V: Lanes>(
-    mut value: impl FnMut(usize, usize) -> V,
-    join: impl Fn(V, V) -> V,
-    mut visit: impl FnMut(V),
-) {
-    let mut in_column = [V::zero(); 9];
-    for band in 0..3 {
-        let mut in_box = [V::zero(); 3];
-        unrolled!(line, {
-            let mut in_row = V::zero();
-            unrolled!(block, {
-                let mut in_triad = V::zero();
-                unrolled!(offset, {
-                    let col = 3 * block + offset;
-                    let value = value(3 * band + line, col);
-                    in_triad = join(in_triad, value);
-                    in_column[col] = join(in_column[col], value);
-                });
-                in_box[block] = join(in_box[block], in_triad);
-                in_row = join(in_row, in_triad);
-            });
-            visit(in_row);
-        });
-        unrolled!(block, { visit(in_box[block]) });
+    let mut in_every_column = V::splat(ALL_DIGITS);
+    for col in 0..9 {
+        let mut in_column = V::zero();
+        unrolled!(row, { in_column = in_column.or(grid[9 * row + col]) }, 0 1 2 3 4 5 6 7 8);
+        in_every_column = in_every_column.and(in_column);
     }
-    for column in in_column {
-        visit(column);
-    }
+    in_every_column.equal_lanes(V::splat(ALL_DIGITS))
 }

@@ -32,6 +32,7 @@ const ROWS: Sweep = 2;
 const LAST_ROWS: Sweep = 3;
 
 pub(super) struct Outcome {
+    /// In the other lanes no cell is empty, and each row and each box has every digit.
     pub dead: LaneSet,
     /// Lanes that the last sweep left alone. More sweeps are unlikely to pay.
     pub still: LaneSet,
@@ -115,7 +116,7 @@ impl<V: Lanes> Sweeper<V> {
                 // Reading the cells again is cheaper than the copies the compiler would keep.
                 compiler_fence(Ordering::SeqCst);
                 let possible = on_a_permutation(&offered, line);
-                if line == 0 && KIND != FIRST_ROWS {
+                if line == 0 && matches!(KIND, COLUMNS | LAST_ROWS) {
                     let placeable = possible[0].or(possible[1]).or(possible[2]);
                     signs.placeable = signs.placeable.and(placeable);
                 }
