@@ -21,11 +21,13 @@ pub(super) fn classic_cells(line: &[u8]) -> Option<&[u8; CLASSIC]> {
         _ => 0,
     };
     let (cells, rest) = line[start..].split_first_chunk::<CLASSIC>()?;
-    // Sums, not searches, so that the compiler uses vectors.
-    let count = |is: fn(u8) -> bool| cells.iter().fold(0u8, |sum, &byte| sum + u8::from(is(byte)));
-    let (dots, zeros) = (count(|byte| byte == b'.'), count(|byte| byte == b'0'));
-    let is_plain = usize::from(dots + count(|byte| byte.is_ascii_digit())) == CLASSIC
-        && (dots == 0 && zeros > 13 || zeros == 0 && dots > 0)
+    // Folds, not searches, so that the compiler uses vectors.
+    let is_digit = |byte: u8| byte.wrapping_sub(b'1') < 9;
+    let digits_or =
+        |blank: u8| cells.iter().fold(true, |all, &b| all & (is_digit(b) | (b == blank)));
+    let has_dot = || cells.iter().fold(false, |any, &byte| any | (byte == b'.'));
+    let zeros = || cells.iter().fold(0u8, |sum, &byte| sum + u8::from(byte == b'0'));
+    let is_plain = (digits_or(b'.') && has_dot() || digits_or(b'0') && zeros() > 13)
         && rest.first().is_none_or(is_separator);
     // A second grid on the line may be a solution, which has no equal neighbours, but not a map.
     let twins = || rest.iter().zip(&rest[1..]).fold(0u16, |sum, (a, b)| sum + u16::from(a == b));
