@@ -113,8 +113,10 @@ impl<V: Lanes> Sweeper<V> {
                 });
             });
             unrolled!(line, {
-                // Reading the cells again is cheaper than the copies the compiler would keep.
-                compiler_fence(Ordering::SeqCst);
+                // With few registers, reading the cells again is cheaper than keeping copies.
+                if V::WIDTH < 32 {
+                    compiler_fence(Ordering::SeqCst);
+                }
                 let possible = on_a_permutation(&offered, line);
                 if line == 0 && matches!(KIND, COLUMNS | LAST_ROWS) {
                     let placeable = possible[0].or(possible[1]).or(possible[2]);

@@ -41,13 +41,11 @@ impl Stack {
     #[inline(always)]
     pub fn push_arrivals(&mut self, nodes: &Arrivals, count: usize) {
         self.make_room();
-        let stride = self.stride;
-        for (tile, rows) in
-            self.slots[self.len..].chunks_exact_mut(8 * stride).enumerate().take(FIELDS.div_ceil(8))
-        {
+        let mut rows = self.slots[self.len..].chunks_exact_mut(self.stride);
+        for tile in 0..FIELDS.div_ceil(8) {
             let across = std::array::from_fn(|node| nodes[node].as_chunks().0[tile].into());
-            for (row, field) in u16x8::transpose(across).iter().enumerate() {
-                rows[row * stride..][..8].copy_from_slice(field.as_array());
+            for (field, row) in u16x8::transpose(across).iter().zip(&mut rows) {
+                row[..8].copy_from_slice(field.as_array());
             }
         }
         self.len += count;

@@ -12,8 +12,8 @@ const COUNT: &[&str] = &["count"];
 
 /// A set, its copies, our command, and how far the crate counts.
 const JOBS: [(&str, usize, &[&str], &str); 4] = [
-    ("17-clue.txt", 4, SOLVE, "2"),
-    ("top1465.txt", 30, SOLVE, "2"),
+    ("17-clue.txt", 20, SOLVE, "2"),
+    ("top1465.txt", 100, SOLVE, "2"),
     ("hardest-11.txt", 1, SOLVE, "2"),
     ("ambiguous-4000.txt", 1, COUNT, "100000000"),
 ];
