@@ -1,7 +1,8 @@
 //! Answering a stream of puzzles on several threads, and reporting in the input's order.
 
-use std::collections::{HashSet, VecDeque};
-use std::sync::mpsc;
+mod relay;
+
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use whydoku::Puzzle;
@@ -15,8 +16,7 @@ use crate::session::{Session, Status};
 /// Enough puzzles that the vector engine's lanes are nearly always full.
 const LARGEST_CHUNK: usize = 2048;
 /// Long enough that handing a chunk over costs nothing, and short enough that threads end together.
-const TIME_FOR_A_CHUNK: Duration = Duration::from_millis(10);
-const CHUNKS_PER_THREAD: usize = 4;
+const TIME_FOR_A_CHUNK: Duration = Duration::from_millis(4);
 /// This bounds the memory, however many threads there are.
 const MOST_PUZZLES_IN_FLIGHT: usize = 1 << 16;
 /// A note that names a line is never repeated, so the memory of notes needs a bound.
@@ -61,8 +61,6 @@ pub fn puzzles<'a>(entries: &[&'a Entry]) -> Vec<&'a Puzzle> {
 pub struct Batch {
     items: Items,
     input: InputArgs,
-    /// Chunks that are answered. The next puzzles are read into their memory.
-    spare_chunks: Vec<Vec<Item>>,
     is_collection: bool,
     threads: usize,
     chunk_size: usize,
@@ -75,7 +73,6 @@ impl Batch {
         Ok(Self {
             items,
             input: input.clone(),
-            spare_chunks: Vec::new(),
             is_collection,
             threads: if is_collection { session.threads() } else { 1 },
             chunk_size: 16,
@@ -87,20 +84,21 @@ impl Batch {
     }
 
     /// Runs `work` on chunks of puzzles, on any thread, for an answer to each. Then runs `report`
-    /// on this thread for each puzzle in turn. Unreadable puzzles are reported in their places.
+    /// for each puzzle in turn. Unreadable puzzles are reported in their places.
     pub fn answer<T: Send>(
         mut self,
         pace: Pace,
         out: &mut Output,
         work: impl Fn(&[&Entry]) -> Vec<T> + Sync,
-        report: impl FnMut(&mut Output, &Turn, T) -> anyhow::Result<Status>,
+        report: impl FnMut(&mut Output, &Turn, T) -> anyhow::Result<Status> + Send,
     ) -> anyhow::Result<Status> {
         interrupt::watch();
-        let work = &|items: Vec<Item>| {
+        let work = |chunk: &mut Chunk<T>| {
             let started = Instant::now();
-            let mut entries = Vec::with_capacity(items.len());
-            entries.extend(items.iter().flatten());
-            Answered { answers: work(&entries), items, time: started.elapsed() }
+            let mut entries = Vec::with_capacity(chunk.items.len());
+            entries.extend(chunk.items.iter().flatten());
+            chunk.answers = work(&entries);
+            chunk.time = Some(started.elapsed());
         };
         if pace == Pace::Slow {
             self.chunk_size = 1;
@@ -116,67 +114,49 @@ impl Batch {
             status: Status::Done,
             progress: Progress::start(move || to_count?.count_in_files()),
         };
-        if self.threads == 1 {
-            while let Some(chunk) = self.next_chunk() {
-                self.finish(work(chunk), &mut reporter)?;
-            }
-            return Ok(reporter.status);
+        relay::run(self.threads, |chunk| self.fill(chunk), work, |chunk| reporter.report(chunk))?;
+        Ok(reporter.status)
+    }
+
+    /// Reads the next puzzles into a chunk's memory, and says whether there were any.
+    fn fill<T>(&mut self, Chunk { items, time, .. }: &mut Chunk<T>) -> bool {
+        // Chunks start small and grow by steps, so that answers start soon and a short file uses
+        // every thread.
+        if let Some(time) = *time {
+            let fitting = TIME_FOR_A_CHUNK.div_duration_f64(time) * items.len() as f64;
+            let share = MOST_PUZZLES_IN_FLIGHT / relay::JOBS_PER_THREAD / self.threads;
+            let most = LARGEST_CHUNK.min(share).min(2 * self.chunk_size);
+            self.chunk_size = (fitting as usize).clamp(1, most);
         }
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build()?;
-        pool.in_place_scope_fifo(|scope| {
-            let mut in_flight = VecDeque::new();
-            loop {
-                while in_flight.len() < CHUNKS_PER_THREAD * self.threads
-                    && let Some(chunk) = self.next_chunk()
-                {
-                    let (sender, receiver) = mpsc::sync_channel(1);
-                    scope.spawn_fifo(move |_| drop(sender.send(work(chunk))));
-                    in_flight.push_back(receiver);
-                }
-                let Some(oldest) = in_flight.pop_front() else { return Ok(reporter.status) };
-                self.finish(oldest.recv()?, &mut reporter)?;
-            }
-        })
-    }
-
-    /// Reports a chunk, and sizes later ones by the time that it took. They start small and grow by
-    /// steps, so that answers start soon and a short file uses every thread.
-    fn finish<T>(
-        &mut self,
-        Answered { items, answers, time }: Answered<T>,
-        reporter: &mut Reporter<impl FnMut(&mut Output, &Turn, T) -> anyhow::Result<Status>>,
-    ) -> anyhow::Result<()> {
-        let fitting = TIME_FOR_A_CHUNK.div_duration_f64(time) * items.len() as f64;
-        let most = LARGEST_CHUNK.min(MOST_PUZZLES_IN_FLIGHT / CHUNKS_PER_THREAD / self.threads);
-        self.chunk_size = (fitting as usize).clamp(1, most.min(2 * self.chunk_size));
-        reporter.report(&items, answers)?;
-        self.spare_chunks.push(items);
-        Ok(())
-    }
-
-    fn next_chunk(&mut self) -> Option<Vec<Item>> {
         let is_slow = |entry: &Entry| entry.position.puzzle().size() > 9;
-        let mut chunk = self.spare_chunks.pop().unwrap_or_default();
         let mut filled = 0;
         while filled < self.chunk_size {
-            let has_read = match chunk.get_mut(filled) {
+            let has_read = match items.get_mut(filled) {
                 Some(item) => self.items.read_over(item),
-                None => self.items.next().map(|item| chunk.push(item)).is_some(),
+                None => self.items.next().map(|item| items.push(item)).is_some(),
             };
             filled += usize::from(has_read);
-            if !has_read || chunk[filled - 1].as_ref().is_ok_and(is_slow) {
+            if !has_read || items[filled - 1].as_ref().is_ok_and(is_slow) {
                 break;
             }
         }
-        chunk.truncate(filled);
-        (!chunk.is_empty()).then_some(chunk)
+        items.truncate(filled);
+        filled > 0
     }
 }
 
-struct Answered<T> {
+struct Chunk<T> {
     items: Vec<Item>,
+    /// One for each item that is a puzzle.
     answers: Vec<T>,
-    time: Duration,
+    /// What the answers took.
+    time: Option<Duration>,
+}
+
+impl<T> Default for Chunk<T> {
+    fn default() -> Self {
+        Self { items: Vec::new(), answers: Vec::new(), time: None }
+    }
 }
 
 struct Reporter<'a, Report> {
@@ -190,12 +170,12 @@ struct Reporter<'a, Report> {
 }
 
 impl<Report> Reporter<'_, Report> {
-    fn report<T>(&mut self, items: &[Item], answers: Vec<T>) -> anyhow::Result<()>
+    fn report<T>(&mut self, Chunk { items, answers, .. }: &mut Chunk<T>) -> anyhow::Result<()>
     where
         Report: FnMut(&mut Output, &Turn, T) -> anyhow::Result<Status>,
     {
-        let mut answers = answers.into_iter();
-        for item in items {
+        let mut answers = std::mem::take(answers).into_iter();
+        for item in &*items {
             self.reported += 1;
             let status = match item {
                 Ok(entry) => {

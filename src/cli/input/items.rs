@@ -1,10 +1,10 @@
 //! The puzzles of several inputs, one after another.
 
 use std::collections::VecDeque;
-use std::io::Read;
 
 use whydoku::format::{Entry, ReadOptions, Reader};
 
+use super::source::Bytes;
 use super::tall_boxes;
 use crate::diagnostic::Unreadable;
 
@@ -14,11 +14,11 @@ pub type Item = Result<Entry, Box<Unreadable>>;
 pub struct Items {
     read_ahead: VecDeque<Item>,
     /// The inputs that have not ended, with their names.
-    readers: VecDeque<(String, Reader<Box<dyn Read>>)>,
+    readers: VecDeque<(String, Reader<Bytes>)>,
 }
 
 impl Items {
-    pub(super) fn new(sources: Vec<(String, Box<dyn Read>)>, options: &ReadOptions) -> Self {
+    pub(super) fn new(sources: Vec<(String, Bytes)>, options: &ReadOptions) -> Self {
         let reader = |(name, bytes)| (name, Reader::new(bytes, options.clone()));
         Self { read_ahead: VecDeque::new(), readers: sources.into_iter().map(reader).collect() }
     }

@@ -12,8 +12,10 @@ use crate::files;
 /// The limit for one puzzle's text.
 const MOST_BYTES: usize = 1 << 20;
 
+pub type Bytes = Box<dyn Read + Send>;
+
 /// An input's name for messages, and its bytes.
-pub fn open(argument: &OsStr) -> anyhow::Result<(String, Box<dyn Read>)> {
+pub fn open(argument: &OsStr) -> anyhow::Result<(String, Bytes)> {
     if argument == "-" {
         ensure!(
             !io::stdin().is_terminal(),
