@@ -10,7 +10,7 @@ use super::source::Line;
 use super::{Format, Found, row, sukaku, tidy};
 use crate::board::{Digit, MAX_SIZE};
 
-const CLASSIC: usize = 81;
+pub(super) const CLASSIC: usize = 81;
 
 /// The cells of a plain 9x9 line, straight from its bytes. Anything in doubt is left to [`read`].
 #[inline]

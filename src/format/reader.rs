@@ -74,7 +74,7 @@ impl<R: Read> Reader<R> {
         };
         let Entry { position, line, format, notes, givens_are_certain, boxes_are_assumed } = entry;
         let Some(givens) = position.bare_givens_mut(geometry) else { return false };
-        let read = self.source.take_bytes(|bytes, number| {
+        let read = self.source.take_bytes(line::CLASSIC, |bytes, number| {
             line::fill_classic(givens, line::classic_cells(bytes)?);
             notes.clear();
             (*line, *format) = (number, Format::Line);

@@ -167,9 +167,18 @@ impl<R: Read + ?Sized> Source<R> {
     }
 
     /// Offers the next line's bytes to `read`, and moves past the line if it makes something of them.
+    /// A line that seems to have the `usual` length is not searched, so `read` must refuse that many
+    /// bytes if there is an ending among them.
     #[inline]
-    pub fn take_bytes<T>(&mut self, read: impl FnOnce(&[u8], usize) -> Option<T>) -> Option<T> {
-        let (length, bytes) = self.measure(0).filter(|&(length, _)| length <= MAX_ROW_TEXT)?;
+    pub fn take_bytes<T>(
+        &mut self,
+        usual: usize,
+        read: impl FnOnce(&[u8], usize) -> Option<T>,
+    ) -> Option<T> {
+        let (length, bytes) = match self.buffer[self.start..self.end].get(usual) {
+            Some(b'\n') => (usual, usual + 1),
+            _ => self.measure(0).filter(|&(length, _)| length <= MAX_ROW_TEXT)?,
+        };
         let made = read(&self.buffer[self.start..][..length], self.at.line)?;
         if !self.window.is_empty() {
             self.window.pop_front();

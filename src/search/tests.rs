@@ -4,22 +4,23 @@
 use std::cell::Cell;
 use std::iter::repeat;
 
+use itertools::Itertools;
 use rand::prelude::*;
 use rand_pcg::Pcg64;
 
 use super::general::Houses;
+use super::questions::Questions;
 use super::tally::{Deadline, Job, Quota, Stop, Tally};
-use super::{Backend, Domains, Solver, counting, sat};
+use super::{Backend, Count, Domains, Solver, counting, sat};
 use crate::board::{BoxShape, Digit, DigitSet, Geometry, PerCell, Puzzle, Solution};
 
 fn quota(solutions: u64, keep: bool) -> Quota {
     Quota { solutions, keep, deadline: Deadline::default() }
 }
 
-fn sorted(mut tally: Tally) -> Vec<Solution> {
+fn sorted(tally: Tally) -> Vec<Solution> {
     assert_eq!((tally.stop, tally.count), (Stop::Exhausted, tally.solutions.len() as u64));
-    tally.solutions.sort();
-    tally.solutions.into_vec()
+    tally.solutions.into_vec().into_iter().sorted().collect()
 }
 
 /// Questions with from none to a few thousand solutions, and those as backtracking finds them.
@@ -35,12 +36,13 @@ fn questions(geometry: &Geometry, count: usize) -> Vec<(Domains, Vec<Solution>)>
         let most = 1 << rng.random_range(4..12);
         let mut tally = search(&domains, 1);
         while tally.stop == Stop::Quota {
+            let solution = tally.solutions.pop().unwrap();
             // Mostly clues that leave a solution, and now and then any list of digits.
             for _ in 0..2 {
                 let cell = rng.random_range(0..domains.values().len());
                 domains.values_mut()[cell] &= match rng.random_ratio(1, 5) {
                     true => all.iter().filter(|_| rng.random_ratio(3, 4)).collect(),
-                    false => DigitSet::from(tally.solutions.last().unwrap().values()[cell]),
+                    false => DigitSet::from(solution.values()[cell]),
                 };
             }
             tally = search(&domains, most);
@@ -59,14 +61,48 @@ fn the_kernel_lists_and_counts_alike_at_every_width() {
     let domains = &|index: usize| questions[index].0.clone();
     for backend in Backend::available().chain([Backend::NAIVE]) {
         let [lists, counts, verdicts] =
-            [quota(u64::MAX, true), quota(u64::MAX, false), quota(2, false)]
-                .map(|quota| backend.search(questions.len(), domains, &Solver::new().job(&quota)));
+            [quota(u64::MAX, true), quota(u64::MAX, false), quota(2, false)].map(|quota| {
+                backend
+                    .search(Questions::Made(questions.len(), domains), &Solver::new().job(&quota))
+            });
         for (index, list) in lists.into_iter().enumerate() {
             let expected = &questions[index].1;
             assert_eq!(&sorted(list), expected, "{backend} on {:?}", domains(index));
             assert_eq!(counts[index].count, expected.len() as u64, "{backend}");
             assert_eq!(verdicts[index].count, expected.len().min(2) as u64, "{backend}");
         }
+    }
+}
+
+/// Propagation ends along the rows, and these are right in every row and box.
+#[test]
+fn a_full_grid_with_a_clash_only_in_its_columns_is_no_solution() {
+    let solver = Solver::new();
+    let solution = solver.solutions(&Puzzle::empty(Geometry::classic())).next().unwrap().unwrap();
+    for (backend, first) in Backend::available().cartesian_product((0..81).filter(|at| at % 3 < 2))
+    {
+        let mut givens = solution.map(|&digit| Some(digit));
+        givens.values_mut().swap(first, first + 1);
+        let puzzle = Puzzle::new(Geometry::classic(), givens).unwrap();
+        assert_eq!(solver.with_backend(backend).count(&puzzle, 2), Count::Exactly(0));
+    }
+}
+
+#[test]
+fn each_of_more_puzzles_than_a_lane_can_number_gets_its_own_answer() {
+    let solver = Solver::new();
+    let empty = Puzzle::empty(Geometry::classic());
+    let solutions: Vec<Solution> = solver.solutions(&empty).take(7).try_collect().unwrap();
+    let mut puzzles: Vec<Puzzle> = (solutions.iter())
+        .map(|solution| empty.clone().with_givens(solution.map(|&digit| Some(digit))).unwrap())
+        .collect();
+    puzzles[3] = empty.with_allowed(solutions[3].map(|&digit| digit.into())).unwrap();
+    let many: Vec<&Puzzle> = puzzles.iter().cycle().take(66_000).collect();
+    for (list, expected) in
+        solver.solutions_of_each(&many).into_iter().zip(solutions.iter().cycle())
+    {
+        assert_eq!(list.sole(), Some(expected.values()));
+        assert_eq!(list.collect_vec(), [Ok(expected.clone())]);
     }
 }
 

@@ -21,6 +21,45 @@ fn a_bad_line_is_reported_and_the_rest_are_read() {
 }
 
 #[test]
+fn short_lines_that_add_up_to_a_puzzle_do_not_hide_in_a_run() {
+    let found =
+        outline(format!("{LINE}\n{LINE}\n{LINE}\n{}\n{}\n{LINE}\n", &LINE[..40], &LINE[41..]));
+    assert!(found[3].starts_with("line 4,"), "{found:#?}");
+    assert_eq!(found.iter().filter(|&line| line == LINE).count(), 4, "{found:#?}");
+}
+
+#[test]
+fn reading_over_an_old_entry_leaves_nothing_of_it() {
+    let text = format!("{LINE}\n{LINE}\n{LINE}\n{}\n", reversed());
+    let expected = format!("{:?}", read_all(&text)[3].as_ref().unwrap());
+    let puzzle = || LINE.parse::<Puzzle>().unwrap();
+    let with = |position: Position| {
+        let mut entry = entry(grid(COMPACT, "0"));
+        entry.notes.push("a note".into());
+        (entry.position, entry.givens_are_certain, entry.boxes_are_assumed) =
+            (position, false, true);
+        entry
+    };
+    let diagonal = puzzle().geometry().clone().with_diagonals().unwrap();
+    let olds = [
+        (puzzle().into(), true),
+        (puzzle().with_title("Old").into(), false),
+        (puzzle().with_allowed(puzzle().domains()).unwrap().into(), false),
+        (puzzle().with_geometry(diagonal).unwrap().into(), false),
+        (LINE.replacen('.', "+4", 1).parse().unwrap(), false),
+        ("1...............".parse().unwrap(), false),
+    ];
+    for (old, is_reused) in olds {
+        let (mut entry, mut reader) = (with(old), Reader::new(text.as_bytes(), Default::default()));
+        reader.nth(2).unwrap().unwrap();
+        assert_eq!(reader.read_over(&mut entry), is_reused, "{entry:?}");
+        let read = if is_reused { entry } else { reader.next().unwrap().unwrap() };
+        assert_eq!(format!("{read:?}"), expected);
+        assert!(reader.next().is_none());
+    }
+}
+
+#[test]
 fn a_bad_grid_is_reported_and_the_rest_are_read() {
     let good = grid(COMPACT, "0");
     for bad in [good.replacen("195", "19", 1), good[10..].to_owned(), good[70..].to_owned()] {
