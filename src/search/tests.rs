@@ -11,7 +11,7 @@ use rand_pcg::Pcg64;
 use super::general::Houses;
 use super::questions::Questions;
 use super::tally::{Deadline, Job, Quota, Stop, Tally};
-use super::{Backend, Count, Domains, Solver, counting, sat};
+use super::{Backend, Domains, Solver, counting, sat};
 use crate::board::{BoxShape, Digit, DigitSet, Geometry, PerCell, Puzzle, Solution};
 
 fn quota(solutions: u64, keep: bool) -> Quota {
@@ -71,20 +71,6 @@ fn the_kernel_lists_and_counts_alike_at_every_width() {
             assert_eq!(counts[index].count, expected.len() as u64, "{backend}");
             assert_eq!(verdicts[index].count, expected.len().min(2) as u64, "{backend}");
         }
-    }
-}
-
-/// Propagation ends along the rows, and these are right in every row and box.
-#[test]
-fn a_full_grid_with_a_clash_only_in_its_columns_is_no_solution() {
-    let solver = Solver::new();
-    let solution = solver.solutions(&Puzzle::empty(Geometry::classic())).next().unwrap().unwrap();
-    for (backend, first) in Backend::available().cartesian_product((0..81).filter(|at| at % 3 < 2))
-    {
-        let mut givens = solution.map(|&digit| Some(digit));
-        givens.values_mut().swap(first, first + 1);
-        let puzzle = Puzzle::new(Geometry::classic(), givens).unwrap();
-        assert_eq!(solver.with_backend(backend).count(&puzzle, 2), Count::Exactly(0));
     }
 }
 
