@@ -20,6 +20,13 @@ impl Builder {
         if draft.is_only_a_map {
             return Err(at.error("this is a map of regions; expected a grid of givens beside it"));
         }
+        let flag = settings.options.regions.as_ref().map_or("box", |_| "regions");
+        if let (Some(asked), Some(own)) = (&settings.layout, &draft.layout)
+            && asked != own
+            && asked.geometry().ok() != own.geometry().ok()
+        {
+            draft.notes.push(format!("--{flag} takes the place of the input's own layout"));
+        }
         let stated = settings.layout.clone().or(draft.layout.take());
         let boxes_are_assumed = stated.is_none() && size.isqrt().pow(2) != size;
         let layout = stated.or(BoxShape::usual(size).map(Layout::Boxes)).ok_or_else(|| {
@@ -35,8 +42,7 @@ impl Builder {
         let houses = std::mem::take(&mut draft.extra_houses);
         let geometry = self.geometry(layout, houses, &settings.options).map_err(|e| at.error(e))?;
         if geometry.size() != size {
-            let (flag, other) =
-                (settings.options.regions.as_ref().map_or("box", |_| "regions"), geometry.size());
+            let other = geometry.size();
             return Err(at.error(format!(
                 "--{flag} is for a {other}x{other} grid, but this one is {size}x{size}"
             )));
@@ -60,10 +66,7 @@ impl Builder {
         {
             return Ok(geometry.clone());
         }
-        let mut geometry = match &layout {
-            Layout::Boxes(shape) => Geometry::boxed(*shape)?,
-            Layout::Regions(labels) => Geometry::jigsaw(labels)?,
-        };
+        let mut geometry = layout.geometry()?;
         if !houses.is_empty() {
             geometry = geometry.with_houses(houses.clone())?;
         }

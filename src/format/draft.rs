@@ -2,13 +2,24 @@
 
 use super::error::At;
 use super::{Format, MarksKind};
-use crate::board::{BoxShape, Cell, Digit, DigitSet, PerCell, Symbols, diagonals};
+use crate::board::{
+    BoardError, BoxShape, Cell, Digit, DigitSet, Geometry, PerCell, Symbols, diagonals,
+};
 
 /// How a grid is cut into blocks.
 #[derive(Clone, PartialEq)]
 pub(super) enum Layout {
     Boxes(BoxShape),
     Regions(PerCell<usize>),
+}
+
+impl Layout {
+    pub fn geometry(&self) -> Result<Geometry, BoardError> {
+        match self {
+            Self::Boxes(shape) => Geometry::boxed(*shape),
+            Self::Regions(labels) => Geometry::jigsaw(labels),
+        }
+    }
 }
 
 /// A puzzle as its text states it. `None` is what the text leaves unsaid.

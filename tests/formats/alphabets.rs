@@ -143,3 +143,19 @@ fn declared_symbols_may_be_punctuation() {
         assert_eq!(write(Format::Line, &[position]).unwrap().trim(), LINE);
     }
 }
+
+#[test]
+fn a_flag_that_overrules_the_input_s_layout_is_noted() {
+    let is_noted = |map: &str| {
+        let entry =
+            read_with(format!("{LINE} {JIGSAW}"), |options| options.regions = Some(map.into()));
+        entry[0]
+            .as_ref()
+            .unwrap()
+            .notes
+            .iter()
+            .any(|note| note.contains("--regions takes the place"))
+    };
+    assert!(is_noted(&JIGSAW.chars().rev().collect::<String>()));
+    assert!(!is_noted(&JIGSAW.replace('A', "Z")));
+}

@@ -107,6 +107,8 @@ fn a_save_replaces_the_input_only_if_that_is_a_save() {
 
     let args = ["puzzle.txt", "--save", "whydoku-game-2.json"];
     Driver::play(folder.path(), &args).sees("resumed from").sees("49 to go");
+    let args = ["--size", "6", "--save", "whydoku-game-2.json"];
+    Driver::play(folder.path(), &args).sees("--size is for an empty grid").sees("49 to go");
 }
 
 #[test]

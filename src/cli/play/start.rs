@@ -45,6 +45,9 @@ pub fn open(args: &PlayArgs) -> anyhow::Result<App> {
             files::name(path)
         );
     }
+    if args.size.is_some_and(|size| size != position.puzzle().size()) {
+        notes.push("--size is for an empty grid, and this puzzle has its own".to_owned());
+    }
     if has_others {
         notes.push("this is the first of several puzzles; --pick N takes another".to_owned());
     }
