@@ -41,7 +41,7 @@ impl SolutionList {
         *self = Self::Any(solutions);
     }
 
-    /// Adds a 9x9 solution, which `fill` writes in place.
+    /// Adds a 9x9 solution, whose digits `fill` writes.
     #[inline(always)]
     pub(super) fn push_with(&mut self, fill: impl FnOnce(&mut Digits)) {
         let mut digits = [Digit::from_index(0); 81];

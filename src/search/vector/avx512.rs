@@ -3,7 +3,8 @@
 //! # Safety
 //! `Avx512` is private to this file, and is used only once `probe` has found the instructions: by
 //! `run`, and by the test. That makes every intrinsic here sound to call. Loads and stores
-//! go through slices that are first cut to the length that they touch.
+//! go through slices that are first cut to the length that they touch. A vector and an array
+//! of 32 `u16` have the same size, and any bits are valid in both.
 #![allow(unsafe_code, clippy::undocumented_unsafe_blocks, reason = "one contract, stated above")]
 
 use std::arch::x86_64::*;
@@ -102,7 +103,7 @@ impl Lanes for Avx512 {
     fn equal_lanes(self, other: Self) -> LaneSet {
         unsafe { _mm512_cmpeq_epi16_mask(self.0, other.0) }
     }
-    // One permutation, worked out once, is twice as fast as a compress or expand for each row.
+    // One permutation, worked out once, costs less than a compress or expand for each row.
     #[inline(always)]
     fn compress(vectors: &[Self], lanes: LaneSet, to: &mut [u16], stride: usize) {
         // The zeroing form would do too, but Bochs 2.7 gets it wrong when every lane is set.
