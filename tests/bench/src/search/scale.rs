@@ -11,7 +11,7 @@ use crate::harness::Bench;
 
 /// It has a clue for every digit, so that none can be counted together.
 const MANY_SOLUTIONS: &str =
-    "53..7....6..195.....8....6.8.......34.............2....6..........41...........7.";
+    "53..7....6..195.....8....6.........34.............2....6..........41...........7.";
 
 pub fn threads(bench: &Bench) -> Result<()> {
     let path = |name, copies| Ok::<_, anyhow::Error>(bench.input(name, copies)?.path.into());
