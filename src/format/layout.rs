@@ -19,6 +19,7 @@ pub fn push_digits(out: &mut String, puzzle: &Puzzle, digits: &[Digit]) {
         && puzzle.has_standard_symbols()
         && let Ok(line) = std::str::from_utf8(&digits.map(|digit| b'0' + digit.get() as u8))
     {
+        // With a constant length the copy is inlined.
         return out.push_str(&line[..81]);
     }
     let symbols = puzzle.symbols();

@@ -56,7 +56,7 @@ pub fn to_json(position: &Position) -> impl Serialize + '_ {
         box_shape: geometry.box_shape().map(|shape| [shape.height, shape.width]),
         regions: geometry.box_shape().is_none().then(|| geometry.regions()),
         extra_houses: geometry.extra_houses().map(|(_, cells)| cells).collect(),
-        symbols: (!puzzle.symbols().is_standard()).then(|| puzzle.symbols().as_slice()),
+        symbols: (!puzzle.has_standard_symbols()).then(|| puzzle.symbols().as_slice()),
         givens: numbers(puzzle.givens()),
         allowed: puzzle.allowed(),
         placed: position.placed().map(numbers),

@@ -41,11 +41,8 @@ impl SolutionList {
         *self = Self::Any(solutions);
     }
 
-    /// Adds a 9x9 solution, whose digits `fill` writes.
     #[inline(always)]
-    pub(super) fn push_with(&mut self, fill: impl FnOnce(&mut Digits)) {
-        let mut digits = [Digit::from_index(0); 81];
-        fill(&mut digits);
+    pub(super) fn push_digits(&mut self, digits: Digits) {
         if self.is_empty() { *self = Self::Lone(digits) } else { self.push(solution(&digits)) }
     }
 

@@ -78,8 +78,9 @@ impl Solutions {
     #[doc(hidden)]
     #[inline]
     pub fn search_ahead(&mut self) {
-        // A failure is remembered, for `next` to report.
+        // Most puzzles are ready, and are spared the call.
         if self.ready.is_empty() {
+            // A failure is remembered, for `next` to report.
             let _ = self.refill();
         }
     }

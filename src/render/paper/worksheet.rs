@@ -266,7 +266,7 @@ impl Document {
 fn rule(puzzle: &Puzzle) -> String {
     let symbols = puzzle.symbols().as_slice();
     let symbols = match symbols {
-        [.., last] if puzzle.symbols().is_standard() && symbols.len() > 9 => {
+        [.., last] if puzzle.has_standard_symbols() && symbols.len() > 9 => {
             format!("1 to 9 and A to {last}").replace("A to A", "A")
         }
         _ if puzzle.symbols().are_numbers() => {

@@ -152,12 +152,7 @@ impl<V: Lanes> Kernel<'_, '_, V> {
                 self.batch.job.quota,
                 found,
                 #[inline(always)]
-                |list| {
-                    list.push_with(
-                        #[inline(always)]
-                        |digits| self.packed.read(lane, digits),
-                    )
-                },
+                |list| list.push_digits(self.packed.read(lane)),
             );
             self.patience[puzzle] = PATIENCE.saturating_add(tally.count);
             self.any_cut_short |= tally.is_cut_short();

@@ -45,13 +45,15 @@ impl<V: Lanes> Packed<V> {
     }
 
     #[inline(always)]
-    pub fn read(&self, lane: usize, digits: &mut Digits) {
+    pub fn read(&self, lane: usize) -> Digits {
         let mut bits = [[0; 2]; CELLS.div_ceil(2)];
         for (bytes, both) in bits.iter_mut().zip(&self.0) {
             *bytes = both.lanes()[lane % V::WIDTH].to_le_bytes();
         }
+        let mut digits = [Digit::from_index(0); CELLS];
         for (digit, bit) in digits.iter_mut().zip(bits.as_flattened()) {
             *digit = Digit::from_index(bit.trailing_zeros() as usize);
         }
+        digits
     }
 }
