@@ -4,9 +4,11 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
+use fluent_bundle::FluentValue;
 use serde::{Deserialize, Serialize};
 
 use super::{BoardError, Digit, MAX_SIZE};
+use crate::text::Argument;
 
 /// A square of the grid. Cells sort in reading order, and print counted from 1, as `r3c7`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -72,6 +74,12 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "r{}c{}", self.row + 1, self.col + 1)
+    }
+}
+
+impl Argument for Cell {
+    fn value(&self) -> FluentValue<'_> {
+        self.to_string().into()
     }
 }
 

@@ -2,9 +2,12 @@
 
 use std::fmt;
 
+use fluent_bundle::FluentValue;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Digit};
+use crate::say;
+use crate::text::Argument;
 
 /// The name of a group of cells that holds each digit once. Each kind is numbered from 1; boxes,
 /// regions and windows in the reading order of their first cells.
@@ -41,7 +44,7 @@ impl House {
         matches!(self, Self::Box(_) | Self::Region(_))
     }
 
-    /// The word for this kind of house, and the house's number.
+    /// The kind of house as JSON and messages key it, and the house's number.
     #[doc(hidden)]
     pub fn kind_and_number(self) -> (&'static str, u8) {
         match self {
@@ -51,18 +54,21 @@ impl House {
             Self::Column(number) => ("column", number),
             Self::Diagonal(number) => ("diagonal", number),
             Self::Window(number) => ("window", number),
-            Self::Extra(number) => ("extra house", number),
+            Self::Extra(number) => ("extra", number),
         }
     }
 }
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match (self, self.kind_and_number()) {
-            (Self::Diagonal(1), _) => f.write_str("the \\ diagonal"),
-            (Self::Diagonal(2), _) => f.write_str("the / diagonal"),
-            (_, (kind, number)) => write!(f, "{kind} {number}"),
-        }
+        let (kind, number) = self.kind_and_number();
+        f.write_str(&say!("house-name", kind, number))
+    }
+}
+
+impl Argument for House {
+    fn value(&self) -> FluentValue<'_> {
+        self.to_string().into()
     }
 }
 

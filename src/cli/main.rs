@@ -37,6 +37,7 @@ use args::{Cli, Command};
 use session::{Session, Status};
 
 fn main() -> ExitCode {
+    whydoku::text::Screen::CommandLine.add_pointers();
     let cli = match Cli::try_parse_from(usage::arguments()) {
         Ok(cli) => cli,
         Err(answer) => return usage::show(answer).into(),

@@ -66,7 +66,7 @@ macro_rules! named {
 named! {
     /// What a cell's list of candidates means.
     #[non_exhaustive]
-    MarksKind "kind of marks" {
+    MarksKind "marks" {
         /// The lists are part of the puzzle, as in a Sukaku.
         Rules = "rules",
         /// The lists are all that the player has left.

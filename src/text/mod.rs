@@ -1,8 +1,12 @@
-//! What every layer needs in order to speak: lists and plurals, harmless text, and names.
+//! What every layer needs in order to speak: messages, lists, harmless text, and names.
 
+mod lists;
+mod messages;
 mod names;
 mod phrases;
 
+pub use lists::{and, or};
+pub use messages::{Argument, Screen, label, message};
 pub use names::UnknownName;
 pub(crate) use names::Vocabulary;
 pub use phrases::counted;

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::list;
+use super::lists::or;
+use crate::say;
 
 /// The Jaro-Winkler likeness from which a name is worth suggesting.
 const NEAR: f64 = 0.8;
@@ -17,6 +18,7 @@ pub struct UnknownName(String);
 
 /// The names for one kind of thing.
 pub(crate) struct Vocabulary<T> {
+    /// Chooses the word in the message `name-kind`.
     kind: &'static str,
     /// Each thing's usual name comes before its others. Several things may share a name.
     entries: Vec<(&'static str, T)>,
@@ -40,8 +42,9 @@ impl<T: Copy + PartialEq> Vocabulary<T> {
     /// The one thing that goes by `name`.
     pub fn one(&self, name: &str) -> Result<T, UnknownName> {
         self.all(name)?.into_iter().exactly_one().map_err(|several| {
-            let choices = list(several.filter_map(|thing| self.usual_name(thing)), "or");
-            UnknownName(format!("{name:?} is more than one {}; choose {choices}", self.kind))
+            let choices = or(several.filter_map(|thing| self.usual_name(thing)));
+            let name = format!("{name:?}");
+            UnknownName(say!("name-ambiguous", name, kind = self.kind, choices))
         })
     }
 
@@ -59,15 +62,15 @@ impl<T: Copy + PartialEq> Vocabulary<T> {
         let names = self.entries.iter().map(|&(known, _)| known).unique_by(|known| plain(known));
         let near = names.filter(|known| likeness(known) >= NEAR);
         let nearest = near.sorted_by(|a, b| likeness(b).total_cmp(&likeness(a)));
-        let nearest = list(nearest.take(MOST_SUGGESTIONS), "or");
+        let nearest = or(nearest.take(MOST_SUGGESTIONS));
         let usual = self.entries.iter().filter_map(|&(_, thing)| self.usual_name(thing));
         let usual = usual.unique().collect_vec();
-        let advice = match usual.len() {
-            _ if !nearest.is_empty() => format!("; did you mean {nearest}?"),
-            ..=MOST_LISTED => format!("; choose {}", list(usual, "or")),
-            _ => "; `whydoku learn` lists them".to_owned(),
-        };
-        UnknownName(format!("{name:?} is not a {}{advice}", self.kind))
+        let (name, kind) = (format!("{name:?}"), self.kind);
+        UnknownName(match usual.len() {
+            _ if !nearest.is_empty() => say!("name-nearly", name, kind, choices = nearest),
+            ..=MOST_LISTED => say!("name-unknown-among", name, kind, choices = or(usual)),
+            _ => say!("name-unknown", name, kind),
+        })
     }
 }
 

@@ -75,7 +75,7 @@ impl Technique {
             let groups = [technique.family(), technique.level().id()].map(|name| (name, technique));
             technique.names().chain(groups)
         });
-        Vocabulary::new("technique, family or level", names).all(name)
+        Vocabulary::new("topic", names).all(name)
     }
 
     fn names(self) -> impl Iterator<Item = (&'static str, Self)> {

@@ -117,7 +117,11 @@ impl Pattern<'_> {
         let these = format!(
             "these {} {}",
             spelled(self.base.len()),
-            plural(kinds.all_equal_value().unwrap_or("house"))
+            plural(
+                &kinds
+                    .all_equal_value()
+                    .map_or("house".into(), |kind| crate::say!("house-kind", kind))
+            )
         );
         let filled = format!("{these} put their {name}s in {}, one in each", houses(&self.cover));
         if fins.is_empty() {

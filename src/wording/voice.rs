@@ -80,7 +80,11 @@ pub(crate) fn houses(houses: &[House]) -> String {
         houses.iter().map(|house| house.kind_and_number()).unzip();
     match houses {
         [first, _, ..] if kinds.iter().all_equal() && !matches!(first, House::Diagonal(_)) => {
-            format!("{} {}", plural(kinds[0]), list(numbers, "and"))
+            format!(
+                "{} {}",
+                plural(&crate::say!("house-kind", kind = kinds[0])),
+                list(numbers, "and")
+            )
         }
         _ => list(houses, "and"),
     }
@@ -89,7 +93,10 @@ pub(crate) fn houses(houses: &[House]) -> String {
 /// "row, column and box", with `word` before the last.
 pub(crate) fn house_kinds(geometry: &Geometry, word: &str) -> String {
     let houses = geometry.houses().map(|(house, _)| house).sorted_by_key(|house| !house.is_line());
-    list(houses.map(|house| house.kind_and_number().0).unique(), word)
+    list(
+        houses.map(|house| crate::say!("house-kind", kind = house.kind_and_number().0)).unique(),
+        word,
+    )
 }
 
 /// A count in words, which cannot be taken for a digit of the puzzle.

@@ -1,0 +1,3 @@
+# $first is all but the last item, with commas between.
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }

@@ -1,0 +1,171 @@
+//! Messages: whole sentences in Fluent files, a folder a language.
+//!
+//! The first word of an id names its file, so `hint-look-at` is in `hint.ftl`. A file is parsed when
+//! one of its messages is first needed. A [`Screen`] has files of the same names in a folder of its
+//! own, for its own messages, and for `cli-hint-look-at` if it adds a flag or a key to one of ours.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::sync::{LazyLock, OnceLock};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use include_dir::{Dir, File, include_dir};
+
+static ENGLISH: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/text/en");
+
+static TOPICS: LazyLock<HashMap<&str, Topic>> = LazyLock::new(|| {
+    let mut topics = HashMap::<_, Topic>::new();
+    for file in ENGLISH.files().chain(ENGLISH.dirs().flat_map(Dir::files)) {
+        let name = file.path().file_stem().and_then(|name| name.to_str()).unwrap_or_default();
+        topics.entry(name).or_default().files.push(file);
+    }
+    topics
+});
+
+static SCREEN: OnceLock<Screen> = OnceLock::new();
+
+/// A program that shows the library's messages, and adds pointers of its own to them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Screen {
+    /// The `whydoku` command, which points to its flags.
+    CommandLine,
+}
+
+impl Screen {
+    /// Adds this screen's pointers to all messages from now on. Only the first call counts.
+    pub fn add_pointers(self) {
+        SCREEN.get_or_init(|| self);
+    }
+
+    fn prefix(self) -> &'static str {
+        match self {
+            Self::CommandLine => "cli-",
+        }
+    }
+}
+
+/// The files of one name.
+#[derive(Default)]
+struct Topic {
+    files: Vec<&'static File<'static>>,
+    bundle: OnceLock<FluentBundle<FluentResource>>,
+}
+
+impl Topic {
+    fn bundle(&self) -> &FluentBundle<FluentResource> {
+        self.bundle.get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
+            bundle.set_use_isolating(false);
+            bundle.set_transform(Some(on_one_line));
+            for file in &self.files {
+                let source = file.contents_utf8().unwrap_or_default().to_owned();
+                // A test parses every file, and the sound part of a faulty one still serves.
+                let resource = FluentResource::try_new(source).unwrap_or_else(|(part, _)| part);
+                bundle.add_resource_overriding(resource);
+            }
+            bundle
+        })
+    }
+}
+
+/// A file wraps its long messages, and each screen wraps them anew.
+fn on_one_line(text: &str) -> Cow<'_, str> {
+    if text.contains('\n') { text.replace('\n', " ").into() } else { text.into() }
+}
+
+/// The message with this id, filled in. [`say!`](crate::say) is the way to call it.
+pub fn message(id: &str, arguments: Option<&FluentArgs>) -> Cow<'static, str> {
+    let fill_in = || {
+        let bundle = TOPICS.get(id.split('-').next()?)?.bundle();
+        let with_pointer =
+            SCREEN.get().and_then(|screen| bundle.get_message(&[screen.prefix(), id].concat()));
+        let pattern = with_pointer.or_else(|| bundle.get_message(id))?.value()?;
+        let mut faults = Vec::new();
+        let text = bundle.format_pattern(pattern, arguments, &mut faults);
+        debug_assert!(faults.is_empty(), "{id}: {faults:?}");
+        Some(text)
+    };
+    let text = fill_in();
+    debug_assert!(text.is_some(), "there is no message {id}");
+    text.unwrap_or_else(|| id.to_owned().into())
+}
+
+/// A message of plain text on one line of its file, such as a label.
+pub fn label(id: &'static str) -> &'static str {
+    let text = message(id, None);
+    debug_assert!(matches!(text, Cow::Borrowed(_)), "{id} is not plain text");
+    if let Cow::Borrowed(text) = text { text } else { id }
+}
+
+/// The message with this id and these arguments, as a `String`.
+///
+/// ```
+/// let (first, last) = ("r1c1", "r1c2");
+/// assert_eq!(whydoku::say!("list-and", first, last = last.to_uppercase()), "r1c1 and R1C2");
+/// ```
+#[doc(hidden)]
+#[macro_export]
+macro_rules! say {
+    (@ $name:ident) => { $name };
+    (@ $name:ident $value:expr) => { $value };
+    ($id:expr $(,)?) => {
+        $crate::text::message($id, None).into_owned()
+    };
+    ($id:expr, $($name:ident $(= $value:expr)?),+ $(,)?) => {
+        $crate::text::message($id, Some(&FromIterator::from_iter([
+            $((stringify!($name), $crate::text::Argument::value(&$crate::say!(@ $name $($value)?)))),+
+        ])))
+        .into_owned()
+    };
+}
+
+/// What can fill a place in a message. Only a number can choose a plural.
+pub trait Argument {
+    /// The text or the number.
+    fn value(&self) -> FluentValue<'_>;
+}
+
+impl Argument for str {
+    fn value(&self) -> FluentValue<'_> {
+        self.into()
+    }
+}
+
+impl Argument for String {
+    fn value(&self) -> FluentValue<'_> {
+        self.into()
+    }
+}
+
+impl Argument for Cow<'_, str> {
+    fn value(&self) -> FluentValue<'_> {
+        self.as_ref().into()
+    }
+}
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn value(&self) -> FluentValue<'_> {
+        T::value(self)
+    }
+}
+
+/// For a choice between `[true]` and `[false]`.
+impl Argument for bool {
+    fn value(&self) -> FluentValue<'_> {
+        if *self { "true" } else { "false" }.into()
+    }
+}
+
+macro_rules! numbers {
+    ($($Number:ty)*) => {$(
+        impl Argument for $Number {
+            fn value(&self) -> FluentValue<'_> {
+                self.into()
+            }
+        }
+    )*};
+}
+
+numbers!(u8 u32 u64 usize);
