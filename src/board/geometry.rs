@@ -1,14 +1,18 @@
-//! The shape of a puzzle, as a list of houses.
+//! The shape of a puzzle, as its houses and its peers.
 
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
+use super::peers::Peers;
 use super::shapes::{diagonals, windows};
 use super::{BoardError, BoxShape, Candidate, Cell, DigitSet, House, MAX_SIZE, MIN_SIZE, PerCell};
 
 const MAX_EXTRA_HOUSES: usize = 50;
 
 /// Which cells must differ: rows, columns, boxes or jigsaw regions, and any extra houses.
+///
+/// A *house* holds each digit once. A cell's *peers* cannot hold its digit. What conflicts is
+/// asked of the peers, never worked out from the houses.
 ///
 /// Cloning is cheap.
 #[derive(Clone)]
@@ -22,7 +26,7 @@ struct Tables {
     houses_of: PerCell<Vec<House>>,
     /// Bit `i` says that the cell is in `houses[i]`.
     membership: PerCell<u128>,
-    peers: PerCell<Vec<Cell>>,
+    peers: Peers,
 }
 
 impl Geometry {
@@ -155,12 +159,7 @@ impl Geometry {
                 membership[cell] |= 1 << index;
             }
         }
-        let peers = PerCell::from_fn(size, |cell| {
-            let (own, mut peers) = (membership[cell], Vec::with_capacity(3 * size));
-            let sees = |&other: &Cell| other != cell && own & membership[other] != 0;
-            Cell::all(size).filter(sees).for_each(|peer| peers.push(peer));
-            peers
-        });
+        let peers = Peers::within(size, houses.iter().map(|(_, cells)| cells.as_slice()));
         Self(Arc::new(Tables {
             box_shape,
             regions,
@@ -256,16 +255,25 @@ impl Geometry {
     /// The cells that `cell` [sees](Self::sees), in reading order.
     #[inline]
     pub fn peers(&self, cell: Cell) -> &[Cell] {
-        &self.0.peers[cell]
+        self.0.peers.of(cell)
     }
 
     /// Whether these are two cells that cannot hold the same digit.
     #[inline]
     pub fn sees(&self, a: Cell, b: Cell) -> bool {
-        a != b && self.0.membership[a] & self.0.membership[b] != 0
+        self.0.peers.include(a, b)
     }
 
-    /// Whether these are two candidates that cannot both be true.
+    /// Every candidate that placing this one removes: the cell's other digits in rising order,
+    /// then the same digit in each peer, in reading order.
+    #[inline]
+    pub fn rivals(&self, candidate: Candidate) -> impl Iterator<Item = Candidate> + Clone {
+        let Candidate { cell, digit } = candidate;
+        let in_cell = (self.digits() - digit).iter().map(move |other| cell.with(other));
+        in_cell.chain(self.peers(cell).iter().map(move |peer| peer.with(digit)))
+    }
+
+    /// Whether these are [rivals](Self::rivals): two candidates that cannot both be true.
     #[inline]
     pub fn conflicts(&self, a: Candidate, b: Candidate) -> bool {
         if a.digit == b.digit { self.sees(a.cell, b.cell) } else { a.cell == b.cell }

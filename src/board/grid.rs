@@ -159,13 +159,12 @@ impl Grid {
         }
     }
 
-    /// Fills a cell, and takes its digit from the cells that it sees.
-    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        self.digits[cell] = Some(digit);
-        self.candidates[cell] = DigitSet::EMPTY;
-        for &peer in self.geometry.peers(cell) {
-            self.candidates[peer] -= digit;
-        }
+    /// Fills a cell, and removes the candidate's [rivals](Geometry::rivals).
+    pub fn place(&mut self, candidate: Candidate) {
+        self.digits[candidate.cell] = Some(candidate.digit);
+        self.eliminate(candidate);
+        let rivals = self.geometry.rivals(candidate);
+        rivals.for_each(|rival| self.candidates[rival.cell] -= rival.digit);
     }
 
     /// A copy with `candidate` placed.

@@ -16,6 +16,7 @@ mod error;
 mod geometry;
 mod grid;
 mod house;
+mod peers;
 mod position;
 mod puzzle;
 mod shapes;

@@ -21,11 +21,8 @@ impl<const W: usize> Layout<W> {
             .map(|(house, cells)| (house, cells.iter().copied().collect()))
             .collect();
         let mut peers = vec![CellSet::EMPTY; 64 * W];
-        for &(_, cells) in &houses {
-            for cell in cells.iter() {
-                let seen = &mut peers[CellSet::<W>::bit(cell)];
-                *seen = *seen | (cells - cell);
-            }
+        for cell in geometry.cells() {
+            peers[CellSet::<W>::bit(cell)] = geometry.peers(cell).iter().copied().collect();
         }
         let overlaps_of = |&(house, cells): &Area<W>| {
             let overlaps =
