@@ -26,6 +26,7 @@ struct Tables {
     houses_of: PerCell<Vec<House>>,
     /// Bit `i` says that the cell is in `houses[i]`.
     membership: PerCell<u128>,
+    extra_pairs: Vec<[Cell; 2]>,
     peers: Peers,
 }
 
@@ -34,7 +35,7 @@ impl Geometry {
     pub fn classic() -> Self {
         static CLASSIC: LazyLock<Geometry> = LazyLock::new(|| {
             let shape = BoxShape { height: 3, width: 3 };
-            Geometry::build(Some(shape), shape.labels(), Vec::new())
+            Geometry::build(Some(shape), shape.labels(), Vec::new(), Vec::new())
         });
         CLASSIC.clone()
     }
@@ -51,7 +52,7 @@ impl Geometry {
         if (shape.height, shape.width) == (3, 3) {
             return Ok(Self::classic());
         }
-        Ok(Self::build(Some(shape), shape.labels(), Vec::new()))
+        Ok(Self::build(Some(shape), shape.labels(), Vec::new(), Vec::new()))
     }
 
     /// A grid in which cells with equal labels form a region. Regions that are in fact
@@ -79,7 +80,7 @@ impl Geometry {
             .filter(|&height| size.is_multiple_of(height))
             .map(|height| BoxShape { height, width: size / height })
             .find(|shape| shape.labels() == regions)
-            .map_or_else(|| Ok(Self::build(None, regions, Vec::new())), Self::boxed)
+            .map_or_else(|| Ok(Self::build(None, regions, Vec::new(), Vec::new())), Self::boxed)
     }
 
     /// Adds both long diagonals as houses.
@@ -127,13 +128,26 @@ impl Geometry {
             extra.push((house, cells));
         }
         extra.sort();
-        Ok(Self::build(self.0.box_shape, self.0.regions.clone(), extra))
+        Ok(Self::build(self.0.box_shape, self.0.regions.clone(), extra, self.0.extra_pairs.clone()))
+    }
+
+    /// The same houses, with these as the [`extra_pairs`](Self::extra_pairs).
+    pub(crate) fn with_extra_pairs(&self, pairs: Vec<[Cell; 2]>) -> Self {
+        let extra = self.extra_houses().map(|(house, cells)| (house, cells.to_vec())).collect();
+        Self::build(self.0.box_shape, self.0.regions.clone(), extra, pairs)
+    }
+
+    /// The same rules, with other regions in place of the boxes or regions.
+    pub(crate) fn with_regions(&self, labels: &PerCell<usize>) -> Result<Self, BoardError> {
+        let extra = self.extra_houses().map(|(_, cells)| cells.to_vec());
+        Ok(Self::jigsaw(labels)?.with_houses(extra)?.with_extra_pairs(self.0.extra_pairs.clone()))
     }
 
     fn build(
         box_shape: Option<BoxShape>,
         regions: PerCell<usize>,
         extra: Vec<(House, Vec<Cell>)>,
+        extra_pairs: Vec<[Cell; 2]>,
     ) -> Self {
         let size = regions.size();
         let partition = |name: fn(u8) -> House, label: &dyn Fn(Cell) -> usize| {
@@ -159,7 +173,8 @@ impl Geometry {
                 membership[cell] |= 1 << index;
             }
         }
-        let peers = Peers::within(size, houses.iter().map(|(_, cells)| cells.as_slice()));
+        let groups = houses.iter().map(|(_, cells)| cells.as_slice());
+        let peers = Peers::within(size, groups.chain(extra_pairs.iter().map(|pair| &pair[..])));
         Self(Arc::new(Tables {
             box_shape,
             regions,
@@ -167,6 +182,7 @@ impl Geometry {
             first_row,
             houses_of,
             membership,
+            extra_pairs,
             peers,
         }))
     }
@@ -180,7 +196,13 @@ impl Geometry {
     /// Whether this is the plain 9x9 grid.
     #[inline]
     pub fn is_classic(&self) -> bool {
-        self.0.box_shape == Some(BoxShape { height: 3, width: 3 }) && self.0.houses.len() == 27
+        self.0.box_shape == Some(BoxShape { height: 3, width: 3 }) && !self.has_extra_rules()
+    }
+
+    /// Whether there is any rule beyond rows, columns and boxes or regions.
+    #[inline]
+    pub(crate) fn has_extra_rules(&self) -> bool {
+        self.0.houses.len() > self.0.first_row + 2 * self.size() || !self.extra_pairs().is_empty()
     }
 
     /// The shape of the boxes, or `None` for a jigsaw.
@@ -213,6 +235,12 @@ impl Geometry {
     /// The houses beyond rows, columns and boxes or regions.
     pub fn extra_houses(&self) -> impl ExactSizeIterator<Item = (House, &[Cell])> + Clone {
         self.houses().skip(self.0.first_row + 2 * self.size())
+    }
+
+    /// Peers that need not share a house. An engine that works a house at a time must add these.
+    #[inline]
+    pub(crate) fn extra_pairs(&self) -> &[[Cell; 2]] {
+        &self.0.extra_pairs
     }
 
     /// Where [`houses`](Self::houses) lists this house, if the grid has it.
@@ -283,7 +311,7 @@ impl Geometry {
 impl PartialEq for Geometry {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.0.houses == other.0.houses
+        Arc::ptr_eq(&self.0, &other.0) || self.0.houses == other.0.houses && self.0.extra_pairs == other.0.extra_pairs
     }
 }
 

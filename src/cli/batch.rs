@@ -26,7 +26,7 @@ const MOST_REMEMBERED_NOTES: usize = 1000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
     /// Microseconds up to 9x9, so those travel in chunks.
-    Brisk,
+    Quick,
     /// Perhaps seconds, so each travels alone until they prove to be quick.
     Slow,
 }
@@ -103,7 +103,7 @@ impl Batch {
         if pace == Pace::Slow {
             self.chunk_size = 1;
         }
-        // Reading the input twice is nothing beside slow work, but would be felt in brisk work.
+        // Reading the input twice is nothing beside slow work, but would be felt in quick work.
         let to_count = (pace == Pace::Slow).then(|| self.input.clone());
         let mut reporter = Reporter {
             out,

@@ -119,7 +119,7 @@ pub fn run(args: &CheckArgs, session: &Session, out: &mut Output) -> anyhow::Res
 
     let is_collection = batch.is_collection();
     let mut ledger = Ledger::new(args.duplicates);
-    let pace = if is_brief { Pace::Brisk } else { Pace::Slow };
+    let pace = if is_brief { Pace::Quick } else { Pace::Slow };
     let status = batch.answer(pace, out, work, |out, turn, mut answer| {
         let original = ledger.enter(turn.number, answer.count.verdict(), answer.fingerprint.take());
         write(out, turn, &answer, original, args, session)?;

@@ -37,7 +37,7 @@ pub struct ConvertArgs {
 pub fn run(args: &ConvertArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
     let mut export = Export::new(args.to.or((!session.json).then_some(Format::Line)), session)?;
     Batch::open(&args.input, session)?.answer(
-        Pace::Brisk,
+        Pace::Quick,
         out,
         |entries| {
             let form = |entry: &&Entry| {

@@ -54,7 +54,7 @@ pub fn run(args: &CountArgs, session: &Session, out: &mut Output) -> anyhow::Res
     }
     let limit = limit(args.limit, DEFAULT_LIMIT);
     Batch::open(&args.input, session)?.answer(
-        Pace::Brisk,
+        Pace::Quick,
         out,
         |entries| session.solver.count_each(&puzzles(entries), limit),
         |out, turn, count| {

@@ -53,7 +53,7 @@ pub fn run(args: &SolveArgs, session: &Session, out: &mut Output) -> anyhow::Res
     let limit = limit(args.limit, if is_cut_by_default { LIMIT_ON_A_TERMINAL } else { u64::MAX });
     let mut corner_sum = 0;
     let status = Batch::open(&args.input, session)?.answer(
-        Pace::Brisk,
+        Pace::Quick,
         out,
         |entries| {
             let mut lists = session.solver.solutions_of_each(&puzzles(entries));

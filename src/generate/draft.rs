@@ -11,6 +11,9 @@ use crate::search::{Domains, Quota, Solver, Stop};
 use crate::symmetry::Symmetry;
 use crate::technique::singles;
 
+/// Tries at bending boxes into regions before giving up.
+const MOST_BENDS: usize = 10;
+
 /// Its clues always leave one solution.
 #[derive(Clone)]
 pub(super) struct Draft {
@@ -30,7 +33,7 @@ impl Draft {
             (recipe.geometry.clone(), fill::empty(&recipe.geometry, rng)?);
         if recipe.jigsaw {
             (geometry, solution) =
-                (0..10).find_map(|_| jigsaw::bend(&geometry, solution.clone(), rng))?;
+                (0..MOST_BENDS).find_map(|_| jigsaw::bend(&geometry, solution.clone(), rng))?;
         }
         let mut draft = Self::of(geometry, solution);
         draft.requeue(recipe.symmetry, rng);
@@ -82,7 +85,7 @@ impl Draft {
     }
 
     /// Whether the clues that `cell` sees leave it just its own digit, so that no search is needed.
-    fn is_plain(&self, cell: Cell) -> bool {
+    fn is_naked_single(&self, cell: Cell) -> bool {
         let all = self.geometry.digits();
         let seen = self.geometry.peers(cell).iter().map(|&peer| self.domains[peer]);
         let seen: DigitSet =
@@ -130,7 +133,7 @@ pub(super) fn dig(drafts: &mut [Draft], recipe: &Recipe, solver: &Solver) {
             let mut taken = Vec::with_capacity(drafts.len());
             for (index, draft) in drafts.iter_mut().enumerate() {
                 while let Some(cells) = draft.take_next(recipe) {
-                    if !cells.iter().all(|&cell| draft.is_plain(cell)) {
+                    if !cells.iter().all(|&cell| draft.is_naked_single(cell)) {
                         taken.push((index, cells));
                         break;
                     }

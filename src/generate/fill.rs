@@ -8,11 +8,12 @@ use crate::technique::singles;
 
 /// Fresh starts before a geometry is taken to have no solution.
 const MOST_STARTS: usize = 300;
+/// Dead ends before the first fresh start. Each later start may meet one more.
+const FIRST_PATIENCE: usize = 30;
 
 pub(super) fn empty(geometry: &Geometry, rng: &mut Rng) -> Option<Solution> {
-    let is_forgiving = geometry.size() <= 9
-        && geometry.box_shape().is_some()
-        && geometry.extra_houses().len() == 0;
+    let is_forgiving =
+        geometry.size() <= 9 && geometry.box_shape().is_some() && !geometry.has_extra_rules();
     if is_forgiving {
         Some(blindly(geometry, rng))
     } else {
@@ -23,11 +24,15 @@ pub(super) fn empty(geometry: &Geometry, rng: &mut Rng) -> Option<Solution> {
 /// Plain backtracking in reading order, which is quickest on small grids of boxes.
 fn blindly(geometry: &Geometry, rng: &mut Rng) -> Solution {
     let size = geometry.size();
-    let houses = geometry
-        .regions()
-        .iter()
-        .map(|(cell, &region)| [cell.row(), size + cell.col(), 2 * size + region]);
-    let houses: Vec<[usize; 3]> = houses.collect();
+    // A cell has one house of each kind. A Latin square lacks boxes, so its columns count twice.
+    let mut houses = vec![[0; 3]; size * size];
+    for (house, (_, cells)) in geometry.houses().enumerate() {
+        let kind = house / size;
+        cells.iter().for_each(|cell| houses[cell.index(size)][kind] = house);
+    }
+    if geometry.houses().len() < 3 * size {
+        houses.iter_mut().for_each(|[_, column, spare]| *spare = *column);
+    }
     let mut used = vec![DigitSet::EMPTY; 3 * size];
     let mut choices: Vec<(Digit, DigitSet)> = Vec::with_capacity(houses.len());
     let mut untried = geometry.digits();
@@ -49,7 +54,7 @@ fn blindly(geometry: &Geometry, rng: &mut Rng) -> Solution {
 pub(super) fn complete(start: &Grid, rng: &mut Rng) -> Option<Solution> {
     for attempt in 0..MOST_STARTS {
         let (mut pending, mut dead_ends) = (vec![start.clone()], 0);
-        while dead_ends < 30 + attempt {
+        while dead_ends < FIRST_PATIENCE + attempt {
             let mut grid = pending.pop()?;
             singles::exhaust(&mut grid);
             if grid.contradiction().is_some() {

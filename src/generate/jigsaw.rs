@@ -7,8 +7,7 @@ use itertools::Itertools;
 use rand::prelude::*;
 
 use super::Rng;
-use crate::board::are_joined;
-use crate::board::{Cell, Digit, Geometry, PerCell, Solution};
+use crate::board::{Cell, Digit, Geometry, PerCell, Solution, are_joined};
 
 const TRADES_PER_CELL: usize = 20;
 /// Rounds of trading go on until every region has changed.
@@ -20,32 +19,36 @@ pub(super) fn bend(
     rng: &mut Rng,
 ) -> Option<(Geometry, Solution)> {
     let size = geometry.size();
-    let mut layout = Layout { geometry, regions: geometry.regions().clone(), solution };
+    let fixed_rules = geometry.with_regions(&PerCell::from_fn(size, Cell::row)).ok()?;
+    let mut map = RegionMap { fixed_rules, regions: geometry.regions().clone(), solution };
     let is_bent = (0..MOST_ROUNDS).any(|round| {
         for _ in 0..TRADES_PER_CELL * size * size {
-            layout.trade(Cell::new(rng.random_range(0..size), rng.random_range(0..size)), rng);
+            map.trade(Cell::new(rng.random_range(0..size), rng.random_range(0..size)), rng);
         }
         let has_moved = |&(cell, region): &(Cell, &usize)| geometry.regions()[cell] != *region;
-        let moved = layout.regions.iter().filter(has_moved);
+        let moved = map.regions.iter().filter(has_moved);
         // Small grids and extra houses leave little room, so the aim is lowered as rounds go by.
         let wanted = size - size * round / MOST_ROUNDS;
-        moved.clone().map(|(_, region)| region).unique().count() >= wanted
-            && 3 * moved.count() > 4 * wanted
+        let changes_enough_regions =
+            moved.clone().map(|(_, region)| region).unique().count() >= wanted;
+        let moves_enough_cells = 3 * moved.count() > 4 * wanted;
+        changes_enough_regions && moves_enough_cells
     });
-    let extra = geometry.extra_houses().map(|(_, cells)| cells.to_vec());
-    let bent = Geometry::jigsaw(&layout.regions).ok()?.with_houses(extra).ok()?;
-    (is_bent && bent.box_shape().is_none()).then_some((bent, layout.solution))
+    let bent = geometry.with_regions(&map.regions).ok()?;
+    (is_bent && bent.box_shape().is_none()).then_some((bent, map.solution))
 }
 
-struct Layout<'a> {
-    geometry: &'a Geometry,
+/// Regions that are being redrawn, and a solution that suits them.
+struct RegionMap {
+    /// The geometry without its regions.
+    fixed_rules: Geometry,
     regions: PerCell<usize>,
     solution: Solution,
 }
 
-impl Layout<'_> {
+impl RegionMap {
     fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        let (row, col, size) = (cell.row(), cell.col(), self.geometry.size());
+        let (row, col, size) = (cell.row(), cell.col(), self.fixed_rules.size());
         let around = [
             (row.wrapping_sub(1), col),
             (row + 1, col),
@@ -71,15 +74,15 @@ impl Layout<'_> {
             .collect();
         let &away = across.choose(rng)?;
         let border: Vec<Cell> = self
-            .geometry
+            .fixed_rules
             .cells()
             .filter(|&cell| self.regions[cell] == away && self.touches(cell, home) > 0)
             .collect();
         let &theirs = border.choose(rng)?;
 
-        let cohesion = |layout: &Self| {
+        let cohesion = |map: &Self| {
             [ours, theirs]
-                .map(|cell| layout.touches(cell, layout.regions[cell]))
+                .map(|cell| map.touches(cell, map.regions[cell]))
                 .iter()
                 .sum::<usize>()
         };
@@ -103,19 +106,15 @@ impl Layout<'_> {
         are_joined(cells.map(|(cell, _)| cell).collect())
     }
 
-    /// Gives the cells that hold these two cells' digits one each, so that no house repeats.
+    /// Gives the cells that hold these two cells' digits one each, so that no peers are alike.
     fn deal(&mut self, a: Cell, b: Cell, rng: &mut Rng) -> bool {
         let digits: [Digit; 2] = [self.solution[a], self.solution[b]];
         if digits[0] == digits[1] {
             return true;
         }
-        let sees = |a: Cell, b: Cell| {
-            let shares = |house: &_| self.geometry.houses_of(b).contains(house);
-            self.regions[a] == self.regions[b]
-                || self.geometry.houses_of(a).iter().filter(|house| !house.is_block()).any(shares)
-        };
+        let sees = |a, b| self.regions[a] == self.regions[b] || self.fixed_rules.sees(a, b);
         let mut undealt: Vec<Cell> =
-            self.geometry.cells().filter(|&cell| digits.contains(&self.solution[cell])).collect();
+            self.fixed_rules.cells().filter(|&cell| digits.contains(&self.solution[cell])).collect();
         let (mut dealt, mut next): (Vec<(Cell, bool)>, usize) = (Vec::new(), 0);
         while next < dealt.len()
             || undealt.pop().map(|cell| dealt.push((cell, rng.random()))).is_some()
