@@ -311,7 +311,8 @@ impl Geometry {
 impl PartialEq for Geometry {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.0.houses == other.0.houses && self.0.extra_pairs == other.0.extra_pairs
+        Arc::ptr_eq(&self.0, &other.0)
+            || self.0.houses == other.0.houses && self.0.extra_pairs == other.0.extra_pairs
     }
 }
 

@@ -1,18 +1,18 @@
 //! Answering a stream of puzzles on several threads, and reporting in the input's order.
 
-mod relay;
-
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use whydoku::Puzzle;
 use whydoku::format::Entry;
+use whydoku::search::Relay;
+use whydoku::{Puzzle, say};
 
 use crate::input::{InputArgs, Item, Items};
 use crate::output::progress::Progress;
 use crate::output::{Output, interrupt};
 use crate::session::{Session, Status};
 
+const FIRST_CHUNK: usize = 16;
 /// Enough puzzles that the vector engine's lanes are nearly always full.
 const LARGEST_CHUNK: usize = 2048;
 /// Long enough that handing a chunk over costs nothing, and short enough that threads end together.
@@ -47,8 +47,8 @@ impl Turn<'_> {
     /// Says something about this puzzle on standard error.
     pub fn note(&self, out: &mut Output, note: impl std::fmt::Display) -> anyhow::Result<()> {
         if self.in_collection {
-            return out
-                .note(format_args!("puzzle {} (line {}): {note}", self.number, self.entry.line));
+            let (number, line, note) = (self.number, self.entry.line, note.to_string());
+            return out.note(say!("batch-note", number, line, note));
         }
         out.note(note)
     }
@@ -75,7 +75,7 @@ impl Batch {
             input: input.clone(),
             is_collection,
             threads: if is_collection { session.threads() } else { 1 },
-            chunk_size: 16,
+            chunk_size: FIRST_CHUNK,
         })
     }
 
@@ -114,7 +114,11 @@ impl Batch {
             status: Status::Done,
             progress: Progress::start(move || to_count?.count_in_files()),
         };
-        relay::run(self.threads, |chunk| self.fill(chunk), work, |chunk| reporter.report(chunk))?;
+        Relay::new(self.threads).run(
+            |chunk| self.fill(chunk),
+            work,
+            |chunk| reporter.report(chunk),
+        )?;
         Ok(reporter.status)
     }
 
@@ -124,7 +128,7 @@ impl Batch {
         // every thread.
         if let Some(time) = *time {
             let fitting = TIME_FOR_A_CHUNK.div_duration_f64(time) * items.len() as f64;
-            let share = MOST_PUZZLES_IN_FLIGHT / relay::JOBS_PER_THREAD / self.threads;
+            let share = MOST_PUZZLES_IN_FLIGHT / Relay::JOBS_PER_THREAD / self.threads;
             let most = LARGEST_CHUNK.min(share).min(2 * self.chunk_size);
             self.chunk_size = (fitting as usize).clamp(1, most);
         }

@@ -99,7 +99,7 @@ impl Output {
         let written = pieces(text.as_bytes()).try_for_each(|piece| self.write(piece));
         text.clear();
         self.text = text;
-        written.context("cannot write the output")
+        written.with_context(|| whydoku::say!("batch-cannot-write"))
     }
 
     fn write(&mut self, piece: &[u8]) -> io::Result<()> {

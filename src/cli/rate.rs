@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use clap::Args;
 use serde::Serialize;
 use whydoku::Puzzle;
-use whydoku::rating::{Grade, Rater, SeRating, Unrated};
+use whydoku::rating::{Difficulty, Grade, Rater, SeRating, Unrated};
 
 use crate::batch::{Batch, Pace};
 use crate::input::InputArgs;
@@ -44,7 +44,10 @@ pub fn run(args: &RateArgs, session: &Session, out: &mut Output) -> anyhow::Resu
     let rater = Rater::new(session.solver);
     let answer = |puzzle: &Puzzle| {
         let grade = (!args.se).then(|| rater.grade(puzzle)).transpose();
-        let rating = grade.and_then(|_| rater.rate(puzzle));
+        let rating = grade.and_then(|_| match args.se {
+            true => rater.rate_up_to(puzzle, Difficulty::MAX),
+            false => rater.rate(puzzle),
+        });
         Answer {
             grade: grade.ok().flatten(),
             unrated: rating.as_ref().err().copied(),

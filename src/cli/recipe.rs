@@ -2,15 +2,16 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::Args;
-use rayon::prelude::*;
 use whydoku::board::{BoxShape, MAX_SIZE, MIN_SIZE};
 use whydoku::generate::{Generator, Recipe, Unmet};
 use whydoku::rating::Difficulty;
+use whydoku::search::Relay;
 use whydoku::symmetry::Symmetry;
 use whydoku::trace::{Level, Technique, TechniqueSet};
-use whydoku::{Explainer, Puzzle};
+use whydoku::{Explainer, Puzzle, say};
 
 use crate::input::RuleArgs;
 use crate::output::Output;
@@ -19,7 +20,7 @@ use crate::session::{Session, Status};
 use crate::values;
 
 /// Enough puzzles at once to keep the vector engine's lanes full.
-const BRISK_CHUNK: u64 = 256;
+const CHUNK_OF_PLAIN_PUZZLES: u64 = 256;
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "New puzzles")]
@@ -113,7 +114,7 @@ impl RecipeArgs {
         rules: &RuleArgs,
         session: &Session,
         out: &mut Output,
-        mut keep: impl FnMut(&mut Output, Puzzle) -> anyhow::Result<()>,
+        mut keep: impl FnMut(&mut Output, Puzzle) -> anyhow::Result<()> + Send,
     ) -> anyhow::Result<Status> {
         let (count, seed) =
             (self.count(), self.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
@@ -122,32 +123,35 @@ impl RecipeArgs {
             Ok(generator) => generator,
             Err(unmet) => return give_up(out, &unmet, 0, count),
         };
-        let chunk = if generator.is_brisk() { BRISK_CHUNK } else { 1 };
+        let chunk = if generator.takes_every_draft() { CHUNK_OF_PLAIN_PUZZLES } else { 1 };
         let threads = (session.threads() as u64).min(count.div_ceil(chunk)).max(1);
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build()?;
         let (mut made, progress) = (0, Progress::start(move || count.try_into().ok()));
-        while made < count {
-            let starts: Vec<u64> =
-                (0..threads).map(|turn| made.saturating_add(turn * chunk).min(count)).collect();
-            let part =
-                |&start: &u64| generator.puzzles(start..start.saturating_add(chunk).min(count));
-            for puzzle in pool.install(|| starts.par_iter().flat_map_iter(part).collect::<Vec<_>>())
-            {
-                match puzzle {
-                    Ok(puzzle) => keep(out, puzzle)?,
-                    Err(unmet) => return give_up(out, &unmet, made, count),
-                }
+        // Nothing after a failure is kept, and the next puzzle may take as long to fail.
+        let has_failed = AtomicBool::new(false);
+        let starts = (0..count).step_by(chunk as usize).take_while(|_| !has_failed.load(Relaxed));
+        let generate = |start: u64| {
+            let puzzles = generator.puzzles(start..start.saturating_add(chunk).min(count));
+            has_failed.fetch_or(puzzles.iter().any(Result::is_err), Relaxed);
+            puzzles
+        };
+        let outcome = Relay::new(threads as usize).map(starts, generate, |puzzles| {
+            for puzzle in puzzles {
+                keep(out, puzzle?)?;
                 made += 1;
                 progress.advance(1);
             }
-            out.flush()?;
+            out.flush()
+        });
+        match outcome {
+            Ok(()) => Ok(Status::Done),
+            Err(error) => give_up(out, &error.downcast()?, made, count),
         }
-        Ok(Status::Done)
     }
 }
 
 fn give_up(out: &mut Output, unmet: &Unmet, made: u64, count: u64) -> anyhow::Result<Status> {
-    let progress = if made > 0 { format!("made {made} of {count}: ") } else { String::new() };
-    out.error(format_args!("{progress}{unmet}"))?;
+    // A message's own numbers are exact only up to 2^53.
+    let (why, count) = (unmet.to_string(), count.to_string());
+    out.error(if made > 0 { say!("generate-stopped", made, count, why) } else { why })?;
     Ok(Status::Unknown)
 }

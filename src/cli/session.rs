@@ -54,7 +54,7 @@ impl Session {
         log::info!("searching with the {backend} back end");
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let threads = args.threads.map_or_else(cores, usize::from).min(MOST_THREADS);
-        let solver = Solver::new().with_backend(backend).with_threads(threads);
+        let solver = Solver::new().with_backend(backend).with_threads(threads).sharing_threads();
 
         // Each stream decides for itself whether to paint, so `colored` must not.
         colored::control::set_override(true);

@@ -2,9 +2,9 @@
 
 use anyhow::ensure;
 use clap::{Args, ValueEnum};
-use whydoku::format::{push_digits, push_grid, push_line};
-use whydoku::search::{Solutions, TimedOut};
-use whydoku::{Count, Solution};
+use whydoku::format::{push_grid, push_line};
+use whydoku::search::{Prepared, Solutions, TimedOut};
+use whydoku::{Count, Solution, say};
 
 use crate::args::limit;
 use crate::batch::{Batch, Pace, Turn, puzzles};
@@ -28,7 +28,7 @@ Examples:
 pub struct SolveArgs {
     /// The layout of a solution [default: line for a file of lines, else grid]
     #[arg(long, value_name = "LAYOUT")]
-    to: Option<Layout>,
+    to: Option<SolutionLayout>,
     /// Print only the first N solutions of each puzzle; 0 for all [default: 100 on a terminal]
     #[arg(long, value_name = "N")]
     limit: Option<u64>,
@@ -40,7 +40,7 @@ pub struct SolveArgs {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Layout {
+enum SolutionLayout {
     /// Rows with box borders, and an empty line after each solution
     Grid,
     /// One solution a line
@@ -55,23 +55,20 @@ pub fn run(args: &SolveArgs, session: &Session, out: &mut Output) -> anyhow::Res
     let status = Batch::open(&args.input, session)?.answer(
         Pace::Quick,
         out,
-        |entries| {
-            let mut lists = session.solver.solutions_of_each(&puzzles(entries));
-            lists.iter_mut().for_each(Solutions::search_ahead);
-            lists
-        },
-        |out, turn, solutions| {
+        |entries| Prepared::each(&session.solver, &puzzles(entries)),
+        |out, turn, prepared| {
             let is_for_reading = session.on_terminal && !turn.in_collection;
             let as_lines = turn.entry.format.is_one_per_line() && !is_for_reading;
-            let layout = args.to.unwrap_or(if as_lines { Layout::Line } else { Layout::Grid });
-            let wants_lines = layout == Layout::Line && !args.euler_sum && !session.json;
-            // Most puzzles of a collection end here. A listing would add a tenth to their time.
-            if let Some(digits) = solutions.sole().filter(|_| wants_lines) {
-                push_digits(&mut out.text, turn.puzzle(), digits);
-                out.text.push('\n');
+            let layout = args.to.unwrap_or(if as_lines {
+                SolutionLayout::Line
+            } else {
+                SolutionLayout::Grid
+            });
+            let wants_lines = layout == SolutionLayout::Line && !args.euler_sum && !session.json;
+            if wants_lines && prepared.write_only_line(&mut out.text, turn.puzzle()) {
                 return Ok(Status::Done);
             }
-            let listing = Listing { turn, solutions, limit };
+            let listing = Listing { turn, solutions: prepared.into_solutions(), limit };
             let count = if args.euler_sum {
                 listing.add_corners(out, &mut corner_sum)?
             } else if session.json {
@@ -100,21 +97,16 @@ fn remark(out: &mut Output, turn: &Turn, count: Count) -> anyhow::Result<Status>
             if let Some(clash) = turn.puzzle().clash() {
                 turn.note(
                     out,
-                    format!("the givens clash: {}", clash.describe(turn.puzzle().symbols())),
+                    say!("solve-clash", clash = clash.describe(turn.puzzle().symbols())),
                 )?;
             }
         }
         Count::Exactly(_) => {}
         Count::AtLeast(listed) => {
-            turn.note(
-                out,
-                format!(
-                    "the list is cut at {listed}; there are more solutions (--limit 0 lists all)"
-                ),
-            )?;
+            turn.note(out, say!("solve-cut", listed))?;
         }
         Count::Unknown(_) => {
-            turn.note(out, "a time or work limit was reached, so the rest of the list is unknown")?;
+            turn.note(out, say!("solve-unknown"))?;
             return Ok(Status::Unknown);
         }
     }
@@ -157,11 +149,11 @@ impl Listing<'_> {
         })
     }
 
-    fn write_text(self, out: &mut Output, layout: Layout) -> anyhow::Result<Count> {
+    fn write_text(self, out: &mut Output, layout: SolutionLayout) -> anyhow::Result<Count> {
         let turn = self.turn;
         let indent = |is_first: bool| if turn.in_collection && !is_first { "  " } else { "" };
         let count = self.stream(out, |text, solution, is_first| {
-            if layout == Layout::Line {
+            if layout == SolutionLayout::Line {
                 text.push_str(indent(is_first));
                 push_line(text, turn.puzzle(), solution);
             } else {
@@ -191,17 +183,14 @@ impl Listing<'_> {
 
     fn add_corners(self, out: &mut Output, sum: &mut u64) -> anyhow::Result<Count> {
         let turn = self.turn;
-        ensure!(
-            turn.puzzle().size() <= 9,
-            "--euler-sum needs decimal digits: a grid of 9x9 or less"
-        );
+        ensure!(turn.puzzle().size() <= 9, say!("solve-sum-needs-decimals"));
         let count = self.stream(out, |_, solution, _| {
             *sum += solution.values()[..3]
                 .iter()
                 .fold(0, |number, digit| 10 * number + digit.get() as u64);
         })?;
         if let Count::Exactly(found @ (0 | 2..)) = count {
-            turn.note(out, format!("the sum takes in {found} solutions for this puzzle"))?;
+            turn.note(out, say!("solve-sum-takes-in", found))?;
         }
         Ok(count)
     }

@@ -23,7 +23,7 @@ impl Oracle<'_> {
         // A sure bound on the digits, even if the survey was cut.
         let domains = self.puzzle.domains();
         let bound = if ambiguous_is_complete { possible.clone() } else { domains };
-        self.renew();
+        self.start_part();
         let mut fixes = self.additions(&bound, has_all.then_some(seen));
         let needs_more = fixes.list.is_empty();
         let at_least =
@@ -35,7 +35,7 @@ impl Oracle<'_> {
             fixes.list.extend(typos.list);
             fixes.are_complete &= typos.are_complete;
         }
-        self.renew();
+        self.start_part();
         let completion = needs_more.then(|| self.completion(&bound, at_least)).flatten();
         Ambiguity {
             estimate: None,

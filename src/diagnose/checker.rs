@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::completion::LISTABLE;
 use super::estimate::Sampler;
 use super::oracle::Oracle;
-use super::{Diagnosis, Edit, Estimate, Finding, Fix, Fixes, Minimized, fix};
+use super::{Diagnosis, Estimate, Finding, Fix, Fixes, Minimized, fix};
 use crate::board::{Puzzle, Solution};
 use crate::deduce::Explainer;
 use crate::rating::Grade;
@@ -16,12 +16,10 @@ use crate::trace::Level;
 /// The work that each part of a report may take on a 16x16, in the solver's steps.
 const ALLOWANCE: u64 = 400_000_000;
 /// The sampler's effort for an estimate that was asked for, and for one in passing.
-const CAREFUL: usize = 2048;
-const ROUGH: usize = 64;
+const CAREFUL_EFFORT: usize = 2048;
+const ROUGH_EFFORT: usize = 64;
 /// Counting this far is quicker than sampling, and exact.
 const COUNTABLE: u64 = 100_000;
-/// The additions, and the other fixes, that are rated.
-const MOST_RATED: usize = 4;
 
 /// Checks puzzles for their setter.
 ///
@@ -77,7 +75,8 @@ impl Checker {
             Finding::Unique(proper) => proper.grade = oracle.grade(puzzle),
             Finding::Multiple(ambiguity) => {
                 if !count.is_exact() {
-                    let mut sampler = Sampler::new(puzzle.geometry(), oracle.deadline, ROUGH);
+                    let mut sampler =
+                        Sampler::new(puzzle.geometry(), oracle.deadline, ROUGH_EFFORT);
                     ambiguity.estimate = sampler.estimate(&puzzle.domains());
                 }
                 oracle.review(&mut ambiguity.fixes);
@@ -121,7 +120,7 @@ impl Checker {
     /// An unbiased estimate of the number of solutions, which is exact if they are few. It is the
     /// same on every run. `None` means that the time ran out, or that sampling met too few.
     pub fn estimate(&self, puzzle: &Puzzle) -> Option<Estimate> {
-        let mut sampler = Sampler::new(puzzle.geometry(), self.solver.deadline(), CAREFUL);
+        let mut sampler = Sampler::new(puzzle.geometry(), self.solver.deadline(), CAREFUL_EFFORT);
         match self.solver.count(puzzle, COUNTABLE) {
             Count::Exactly(count) => Some(Estimate::exact(count)),
             Count::AtLeast(_) => sampler.estimate(&puzzle.domains()),
@@ -192,7 +191,7 @@ impl Oracle<'_> {
             orbits.filter(|&cell| mended.givens()[cell].is_none()).sorted().dedup().collect_vec();
         // An empty grid has every symmetry, but none that its setter chose.
         let has_pattern = self.puzzle.givens().entries().count() > bare.len();
-        self.renew();
+        self.start_part();
         if fix.remove.is_empty()
             && has_pattern
             && !bare.is_empty()
@@ -200,24 +199,5 @@ impl Oracle<'_> {
         {
             fix.partners = bare.into_iter().map(|cell| cell.with(solution[cell])).collect();
         }
-    }
-}
-
-impl Fixes {
-    /// Where the list has the best few additions, and the best few other fixes. No two of either
-    /// do the same kind of thing to the same cell.
-    pub(crate) fn shortlist(&self) -> (Vec<usize>, Vec<usize>) {
-        let best = |are_additions: bool| {
-            let fixes = self.list.iter().enumerate();
-            fixes
-                .filter(|(_, fix)| (fix.kind == Edit::Add) == are_additions)
-                .unique_by(|(_, fix)| {
-                    (fix.kind, fix.remove.iter().chain(&fix.add).next().map(|c| c.cell))
-                })
-                .take(MOST_RATED)
-                .map(|(index, _)| index)
-                .collect()
-        };
-        (best(true), best(false))
     }
 }

@@ -32,7 +32,7 @@ impl Oracle<'_> {
             (clashing_lists, clash_is_minimal) = self.culprits(&free, &blank);
             core = core.and_then(|core| core.with_allowed(only(&free, &blank, &clashing_lists)));
         }
-        self.renew();
+        self.start_part();
         let mut fixes = self.repairs(&clash);
         if puzzle.allowed().is_some() {
             fixes.are_complete &= self.find_missing(&mut missing_from_lists);
@@ -52,7 +52,7 @@ impl Oracle<'_> {
     pub fn culprits(&mut self, wide: &Domains, narrow: &Domains) -> (Vec<Cell>, bool) {
         let mut cells = self.geometry.cells().filter(|&c| wide[c] != narrow[c]).collect_vec();
         // A clash that singles expose is found with no search, and has a short argument.
-        let is_plain = |cells: &[Cell]| self.houses.settled(only(wide, narrow, cells)).is_none();
+        let is_plain = |cells: &[Cell]| self.singles.settled(only(wide, narrow, cells)).is_none();
         if is_plain(&cells) {
             let rng = &mut Pcg64::seed_from_u64(0);
             let attempts = (0..ORDERS).map(|_| {

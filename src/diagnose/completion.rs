@@ -36,7 +36,7 @@ impl Oracle<'_> {
         domains: &Domains,
         mut at_least: usize,
     ) -> Option<(Vec<Candidate>, bool)> {
-        let domains = &self.houses.settled(domains.clone())?;
+        let domains = &self.singles.settled(domains.clone())?;
         if let Some(all) = self.all_solutions(domains.clone(), LISTABLE) {
             return distinguish(&all, at_least);
         }
@@ -49,7 +49,7 @@ impl Oracle<'_> {
         }
         let route = self.route(domains)?;
         let clues = self.shortcut(domains, &route).unwrap_or(route);
-        self.renew();
+        self.start_part();
         let groups = clues.into_iter().map(|clue| vec![clue]).collect();
         let (kept, _) = self.strip(domains, groups);
         let is_fewest = kept.len() <= at_least;
@@ -61,7 +61,7 @@ impl Oracle<'_> {
         let options = domains::candidates(domains).collect_vec();
         self.is_cheap(options.len().pow(2) / 2, 2).then_some(())?;
         for &first in &options {
-            let Some(rest) = self.houses.after(domains, first) else { continue };
+            let Some(rest) = self.singles.after(domains, first) else { continue };
             let seconds = domains::candidates(&rest).filter(|&clue| clue > first).collect_vec();
             let counts = self.count_each(&seconds, 2, |&second| with_clues(&rest, [second]));
             for (second, count) in seconds.into_iter().zip(counts) {
@@ -84,7 +84,7 @@ impl Oracle<'_> {
         while !self.deadline.has_passed() {
             let clues = domains::open_cells(&domains).map(|cell| cell.with(target[cell]));
             let outcomes =
-                clues.filter_map(|clue| Some((clue, self.houses.after(&domains, clue)?)));
+                clues.filter_map(|clue| Some((clue, self.singles.after(&domains, clue)?)));
             let left = |domains: &Domains| domains.values().iter().map(|d| d.len()).sum::<usize>();
             let Some((clue, next)) = outcomes.min_by_key(|(_, next)| left(next)) else {
                 return Some(route);
@@ -112,7 +112,7 @@ impl Oracle<'_> {
 
     /// The clue that leaves the fewest solutions, if it leaves few and is cheap to find.
     fn narrowest(&mut self, domains: Domains) -> Option<Candidate> {
-        let domains = self.houses.settled(domains)?;
+        let domains = self.singles.settled(domains)?;
         let options = domains::candidates(&domains).collect_vec();
         self.is_cheap(options.len(), NARROW).then_some(())?;
         let counts = self.count_each(&options, NARROW, |&clue| with_clues(&domains, [clue]));

@@ -3,7 +3,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Estimate, Fix};
+use super::{Estimate, Fix, Fixes};
 use crate::board::{Candidate, Cell, DigitSet, PerCell, Puzzle, Solution};
 use crate::rating::Grade;
 use crate::search::Count;
@@ -122,18 +122,6 @@ pub struct Conflict {
     /// The digits that each leave one solution when put back in a Sukaku's list.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub missing_from_lists: Vec<Candidate>,
-}
-
-/// The ways to mend a puzzle.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Fixes {
-    /// Every single edit that does, the best first. Failing that, one larger fix if there is any.
-    #[serde(rename = "fixes")]
-    pub list: Vec<Fix>,
-    /// False if a limit came before every single edit was tried.
-    #[serde(rename = "fixes_are_complete")]
-    pub are_complete: bool,
 }
 
 /// A puzzle less its spare clues.

@@ -13,7 +13,8 @@ use serde::{Serialize, Serializer};
 
 use super::domains;
 use crate::board::{Cell, Geometry, Solution};
-use crate::search::{Deadline, Domains, Houses};
+use crate::say;
+use crate::search::{Deadline, Domains, Propagator};
 
 /// Independent descents. Their spread gives the interval.
 const RUNS: usize = 32;
@@ -76,16 +77,16 @@ impl Estimate {
 
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { estimate, low, high } = self;
+        let [estimate, low, high] = [self.estimate, self.low, self.high].map(|it| it.to_string());
         if self.is_exact() {
-            return write!(f, "{estimate} (exact)");
+            return f.write_str(&say!("estimate-exact", estimate));
         }
-        write!(f, "{estimate} (95% interval {low} to {high})")
+        f.write_str(&say!("estimate-interval", estimate, low, high))
     }
 }
 
 pub(super) struct Sampler {
-    houses: Houses,
+    singles: Propagator,
     deadline: Deadline,
     population: usize,
     rng: Pcg64,
@@ -95,7 +96,12 @@ impl Sampler {
     /// `effort` is the population on a 9x9. Larger grids get a smaller one.
     pub fn new(geometry: &Geometry, deadline: Deadline, effort: usize) -> Self {
         let population = (effort * 9usize.pow(3) / geometry.size().max(9).pow(3)).max(32);
-        Self { houses: Houses::new(geometry), deadline, population, rng: Pcg64::seed_from_u64(0) }
+        Self {
+            singles: Propagator::new(geometry),
+            deadline,
+            population,
+            rng: Pcg64::seed_from_u64(0),
+        }
     }
 
     /// `None` if the time ran out, or if the solutions are too rare for sampling to meet them.
@@ -122,7 +128,7 @@ impl Sampler {
 
     /// The logarithm of one estimate and a solution that was met, unless the estimate is 0.
     fn descend(&mut self, domains: &Domains) -> Option<(f64, Solution)> {
-        let mut level = vec![self.houses.settled(domains.clone())?];
+        let mut level = vec![self.singles.settled(domains.clone())?];
         let (mut weight, mut hit) = (0.0, None);
         while !level.is_empty() && !self.deadline.has_passed() {
             let mut children = Vec::new();
@@ -142,7 +148,7 @@ impl Sampler {
             let (total, wanted) = (children.len().max(self.population), self.population);
             let offset = self.rng.random_range(0..total);
             let kept = (0..).zip(children).filter(|(i, _)| (offset + i * wanted) % total < wanted);
-            let grown = kept.filter_map(|(_, (node, guess))| self.houses.after(node, guess));
+            let grown = kept.filter_map(|(_, (node, guess))| self.singles.after(node, guess));
             level = grown.collect();
             weight += (total as f64 / wanted as f64).log10();
         }

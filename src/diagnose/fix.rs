@@ -5,12 +5,14 @@ use std::cmp::Reverse;
 use itertools::{Itertools, iproduct};
 use serde::Serialize;
 
-use super::Fixes;
 use super::oracle::Oracle;
 use crate::board::{Candidate, Cell, Puzzle};
 use crate::rating::Grade;
 use crate::search::Domains;
 use crate::symmetry::Symmetry;
+
+/// The additions, and the other fixes, that are rated.
+const MOST_RATED: usize = 4;
 
 /// A change to the clues that leaves exactly one solution.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -52,6 +54,37 @@ pub enum Edit {
     Swap,
     /// More than one edit.
     Several,
+}
+
+/// The ways to mend a puzzle.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Fixes {
+    /// Every single edit that does, the best first. Failing that, one larger fix if there is any.
+    #[serde(rename = "fixes")]
+    pub list: Vec<Fix>,
+    /// False if a limit came before every single edit was tried.
+    #[serde(rename = "fixes_are_complete")]
+    pub are_complete: bool,
+}
+
+impl Fixes {
+    /// Where the list has the best few additions, and the best few other fixes. No two of either
+    /// do the same kind of thing to the same cell.
+    pub(crate) fn shortlist(&self) -> (Vec<usize>, Vec<usize>) {
+        let best = |are_additions: bool| {
+            let fixes = self.list.iter().enumerate();
+            fixes
+                .filter(|(_, fix)| (fix.kind == Edit::Add) == are_additions)
+                .unique_by(|(_, fix)| {
+                    (fix.kind, fix.remove.iter().chain(&fix.add).next().map(|c| c.cell))
+                })
+                .take(MOST_RATED)
+                .map(|(index, _)| index)
+                .collect()
+        };
+        (best(true), best(false))
+    }
 }
 
 impl Fix {

@@ -29,9 +29,9 @@ mod repair;
 mod spare;
 
 pub use checker::Checker;
-pub use diagnosis::{Ambiguity, Conflict, Diagnosis, Finding, Fixes, Minimized, Proper, Tangle};
+pub use diagnosis::{Ambiguity, Conflict, Diagnosis, Finding, Minimized, Proper, Tangle};
 pub use estimate::{Estimate, Magnitude};
-pub use fix::{Edit, Fix};
+pub use fix::{Edit, Fix, Fixes};
 
 use crate::board::Puzzle;
 

@@ -7,20 +7,20 @@ use std::iter;
 
 use super::domains;
 use crate::board::{Geometry, PerCell, Puzzle, Solution};
-use crate::search::{Deadline, Domains, Houses, Quota, Solver, Stop, Tally};
+use crate::search::{Deadline, Domains, Propagator, Quota, Solver, Stop, Tally};
 
 /// In the solver's steps: what any search is charged, and the limit of a first try.
 const LEAST_CHARGE: u64 = 50_000;
 const FIRST_TRY: u64 = 1_000_000;
 const GROWTH: u64 = 6;
 /// Very roughly, the microseconds that a search may take if it only polishes an answer.
-const CHEAP: u64 = 500_000;
+const CHEAP_MICROSECONDS: u64 = 500_000;
 
 /// Answers questions about one puzzle. An answer of `None` means that a limit came first.
 pub(super) struct Oracle<'a> {
     pub puzzle: &'a Puzzle,
     pub geometry: &'a Geometry,
-    pub houses: Houses,
+    pub singles: Propagator,
     pub solver: Solver,
     pub deadline: Deadline,
     /// What each cell may hold with no clue in it.
@@ -30,11 +30,12 @@ pub(super) struct Oracle<'a> {
     work_left: Option<u64>,
 }
 
+/// The solutions of one question, up to the number that was asked for.
 #[derive(Default)]
-pub(super) struct Found {
-    pub count: u64,
+struct Answer {
+    count: u64,
     /// In no particular order, and only if they were asked for.
-    pub solutions: Vec<Solution>,
+    solutions: Vec<Solution>,
 }
 
 impl<'a> Oracle<'a> {
@@ -43,12 +44,12 @@ impl<'a> Oracle<'a> {
         let unrestricted = || PerCell::filled(puzzle.size(), geometry.digits());
         let blank = puzzle.allowed().cloned().unwrap_or_else(unrestricted);
         let deadline = solver.deadline();
-        let houses = Houses::new(geometry);
-        Self { puzzle, geometry, houses, solver, deadline, blank, allowance, work_left: allowance }
+        let singles = Propagator::new(geometry);
+        Self { puzzle, geometry, singles, solver, deadline, blank, allowance, work_left: allowance }
     }
 
     /// Starts another part of the report, which has an allowance of its own.
-    pub fn renew(&mut self) {
+    pub fn start_part(&mut self) {
         self.work_left = self.allowance;
     }
 
@@ -60,7 +61,7 @@ impl<'a> Oracle<'a> {
         question: impl Fn(&T) -> Domains,
     ) -> Vec<Option<u64>> {
         let quota = Quota { solutions: limit, keep: false, deadline: self.deadline };
-        let count = |found: Option<Found>| Some(found?.count);
+        let count = |answer: Option<Answer>| Some(answer?.count);
         if self.geometry.is_classic() {
             let domains = |index: usize| question(&items[index]);
             let answers = ask_engine(self.solver, self.geometry, items.len(), &domains, &quota);
@@ -93,18 +94,18 @@ impl<'a> Oracle<'a> {
         let cells = self.blank.values().len() as u64;
         let each =
             if self.geometry.is_classic() { 5 + limit / 8 } else { cells * (32 + limit) / 64 };
-        each.saturating_mul(questions as u64) <= CHEAP
+        each.saturating_mul(questions as u64) <= CHEAP_MICROSECONDS
     }
 
-    fn ask(&mut self, domains: Domains, quota: &Quota) -> Option<Found> {
+    fn ask(&mut self, domains: Domains, quota: &Quota) -> Option<Answer> {
         if self.deadline.has_passed() {
             return None;
         }
-        let Some(domains) = self.houses.settled(domains) else {
-            return Some(Found::default());
+        let Some(domains) = self.singles.settled(domains) else {
+            return Some(Answer::default());
         };
         if let Some(solution) = domains::solution(&domains) {
-            return Some(Found { count: 1, solutions: vec![solution] });
+            return Some(Answer { count: 1, solutions: vec![solution] });
         }
         let deadline = self.deadline;
         let ask =
@@ -129,12 +130,12 @@ fn ask_engine(
     count: usize,
     domains: &dyn Fn(usize) -> Domains,
     quota: &Quota,
-) -> Vec<Option<Found>> {
+) -> Vec<Option<Answer>> {
     if quota.deadline.has_passed() {
         return iter::repeat_with(|| None).take(count).collect();
     }
     let answer = |tally: Tally| {
-        let found = Found { count: tally.count, solutions: tally.solutions.into_vec() };
+        let found = Answer { count: tally.count, solutions: tally.solutions.into_vec() };
         matches!(tally.stop, Stop::Exhausted | Stop::Quota).then_some(found)
     };
     solver.tally_many(geometry, count, domains, quota).into_iter().map(answer).collect()

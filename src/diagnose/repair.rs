@@ -27,14 +27,14 @@ impl Oracle<'_> {
             those(|count| count == Some(1)).map(|c| Fix::new(Edit::Remove, vec![c], vec![]));
         let suspects = those(|count| count != Some(0)).collect_vec();
 
-        self.renew();
+        self.start_part();
         let is_hopeless = classic_shortfall(self.puzzle) > 0;
         let mut fixes =
             self.try_edits(typos(self.puzzle, &suspects, clash).filter(|_| !is_hopeless));
         fixes.list.extend(removals);
         fixes.are_complete &= !counts.contains(&None);
         if fixes.list.is_empty() && !clash.is_empty() {
-            self.renew();
+            self.start_part();
             let releases = those(|count| count > Some(0)).map(|clue| vec![clue]).collect();
             fixes.list.extend(self.larger_repair(clash, releases, fixes.are_complete));
         }
@@ -64,7 +64,7 @@ impl Oracle<'_> {
             Some((_, remove, add)) => (remove, add),
             None => (releases.into_iter().next()?, Vec::new()),
         };
-        self.renew();
+        self.start_part();
         let (more, _) = self.completion(&edited(&remove, &add), 0)?;
         add.extend(more);
         add.sort();
@@ -89,7 +89,7 @@ impl Oracle<'_> {
         }
 
         // Drop whole clashes, each of which holds a wrong clue, and then take back what fits.
-        self.renew();
+        self.start_part();
         let (mut dropped, blank) = (clash.to_vec(), self.blank.clone());
         while self.count(edited(&dropped, &[]), 1)? == 0 {
             let (cells, _) = self.culprits(&blank, &edited(&dropped, &[]));

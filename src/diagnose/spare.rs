@@ -24,7 +24,7 @@ impl Oracle<'_> {
             positions.map(|index| clues[index]).collect_vec()
         };
         let (redundant, untested) = (those_with(Some(0)), those_with(None));
-        self.renew();
+        self.start_part();
         let removable_together = match redundant.len() {
             0 | 1 => Some(true),
             _ => self.count(edited(&redundant, &[]), 2).map(|count| count == 1),

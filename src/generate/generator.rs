@@ -29,7 +29,7 @@ impl Generator {
 
     /// Whether every draft will do, so that puzzles are best asked for by the hundred.
     #[doc(hidden)]
-    pub fn is_brisk(&self) -> bool {
+    pub fn takes_every_draft(&self) -> bool {
         let recipe = &self.recipe;
         let is_minimal_anyway = recipe.symmetry == Symmetry::None && recipe.least_clues == 0;
         !recipe.is_graded()
@@ -40,7 +40,7 @@ impl Generator {
 
     /// The puzzles with these numbers.
     pub fn puzzles(&self, numbers: Range<u64>) -> Vec<Result<Puzzle, Unmet>> {
-        if !self.is_brisk() {
+        if !self.takes_every_draft() {
             return numbers
                 .map(|number| {
                     self.hunt(number).map(|draft| self.finish(&draft)).ok_or(Unmet::GaveUp)
@@ -48,13 +48,13 @@ impl Generator {
                 .collect();
         }
         // A timeout would leave clues in, and the puzzle would not be the seed's own.
-        let brood = if self.solver.timeout().is_some() { 1 } else { usize::MAX };
+        let dug_together = if self.solver.timeout().is_some() { 1 } else { usize::MAX };
         let mut drafts: Vec<Draft> = numbers
             .clone()
             .map_while(|number| Draft::full(&self.recipe, &mut self.rng(number)))
             .collect();
         let mut puzzles = Vec::new();
-        for drafts in drafts.chunks_mut(brood) {
+        for drafts in drafts.chunks_mut(dug_together) {
             let deadline = self.solver.deadline();
             dig(drafts, &self.recipe, &self.solver);
             let is_late = deadline.has_passed();

@@ -7,16 +7,26 @@ use super::judge::{Fit, Judge};
 use super::recipe::Recipe;
 use super::{Rng, bait, fill};
 use crate::board::{Cell, Grid};
+use crate::rating::{Difficulty, Rater};
 use crate::search::Verdict;
 use crate::technique::singles;
 use crate::trace::Technique;
 
 /// The work allowed for one puzzle: about half a minute.
-const MOST_WORK: usize = 30_000_000;
+const MOST_WORK: u64 = 30_000_000;
 /// Drafts dug together. It must not depend on the back end, or seeds would not repeat.
-const BROOD: usize = 32;
-/// Broods without progress after which the best draft so far is dropped.
+const DRAFTS_PER_ROUND: usize = 32;
+/// Rounds without progress after which the best draft so far is dropped.
 const PATIENCE: usize = 40;
+/// The clues that a variation is free to differ in.
+const LOOSENED_CLUES: usize = 2;
+
+/// The work that is charged for digging a draft by the vector engine, by the general one and by
+/// singles, and for one verdict.
+const VECTOR_DIG: u64 = 60;
+const GENERAL_DIG: u64 = 4000;
+const SINGLES_DIG: u64 = 5000;
+const VERDICT: u64 = 200;
 
 pub(super) struct Hunt<'a> {
     pub recipe: &'a Recipe,
@@ -28,32 +38,37 @@ impl Hunt<'_> {
     pub fn run(&mut self) -> Option<Draft> {
         let is_large = self.recipe.geometry.size() > 9 && !self.recipe.minimal;
         let is_gentle = self.recipe.needs.is_some_and(|needed| needed < Technique::NakedSingle)
-            || self.recipe.se.as_ref().is_some_and(|range| range.end().tenths() < 15);
+            || self
+                .recipe
+                .se
+                .as_ref()
+                .is_some_and(|range| *range.end() < Difficulty::HIDDEN_SINGLE_IN_A_LINE);
         let (mut best, mut stale): (Option<(usize, Draft)>, usize) = (None, 0);
         while !self.is_over() {
             if is_large || is_gentle && !self.recipe.minimal {
                 let draft = Draft::full(self.recipe, &mut self.rng)?;
-                match self.pare(draft).filter(|draft| self.judge.confirms(draft)) {
+                match self.dig_gently(draft).filter(|draft| self.judge.confirms(draft)) {
                     Some(found) => return Some(found),
                     None => continue,
                 }
             }
             stale += 1;
             best = best.filter(|_| stale < PATIENCE);
-            for draft in self.brood(best.as_ref().map(|(_, draft)| draft))? {
+            for draft in self.dig_round(best.as_ref().map(|(_, draft)| draft))? {
                 let fit = self.judge.fit(&draft);
                 let distance = fit.distance();
                 let finished = match fit {
                     Fit::Right => Some(draft.clone()),
-                    Fit::Unfinished(stuck) => self.ease(draft.clone(), stuck),
+                    Fit::Unfinished(stuck) => self.unstick(draft.clone(), stuck),
                     _ => None,
                 };
                 if let Some(found) = finished.filter(|draft| self.judge.confirms(draft)) {
                     return Some(found);
                 }
                 if best.as_ref().is_none_or(|&(nearest, _)| distance <= nearest) {
-                    stale *=
-                        usize::from(best.as_ref().is_some_and(|&(nearest, _)| distance == nearest));
+                    if best.as_ref().is_none_or(|&(nearest, _)| distance < nearest) {
+                        stale = 0;
+                    }
                     best = Some((distance, draft));
                 }
                 if self.is_over() {
@@ -69,17 +84,17 @@ impl Hunt<'_> {
     }
 
     /// Dug drafts: half of them new, and half variations of `parent`.
-    fn brood(&mut self, parent: Option<&Draft>) -> Option<Vec<Draft>> {
+    fn dig_round(&mut self, parent: Option<&Draft>) -> Option<Vec<Draft>> {
         let is_quick = self.recipe.geometry.is_classic() && !self.recipe.jigsaw;
         let mut drafts = Vec::new();
-        for turn in 0..if is_quick { BROOD } else { 1 + usize::from(parent.is_some()) } {
+        for turn in 0..if is_quick { DRAFTS_PER_ROUND } else { 1 + usize::from(parent.is_some()) } {
             let varied = parent.filter(|_| turn % 2 == 1).and_then(|parent| self.vary(parent));
             let draft = varied.or_else(|| {
                 let mut draft = Draft::full(self.recipe, &mut self.rng)?;
                 self.recipe.needs.inspect(|&needed| bait::lay(&mut draft, needed, &mut self.rng));
                 Some(draft)
             })?;
-            self.judge.spend(&draft, if is_quick { 60 } else { 4000 });
+            self.judge.spend(&draft, if is_quick { VECTOR_DIG } else { GENERAL_DIG });
             drafts.push(draft);
         }
         dig(&mut drafts, self.recipe, &self.judge.solver);
@@ -93,7 +108,7 @@ impl Hunt<'_> {
         loosened.requeue(self.recipe.symmetry, &mut self.rng);
         let mut any_count = self.recipe.clone();
         any_count.least_clues = 0;
-        (0..2).try_for_each(|_| loosened.take_next(&any_count).map(drop))?;
+        (0..LOOSENED_CLUES).try_for_each(|_| loosened.take_next(&any_count).map(drop))?;
         let solution = fill::complete(&Grid::from(&loosened.puzzle()), &mut self.rng)?;
         let mut child = Draft::of(parent.geometry.clone(), solution);
         child.requeue(self.recipe.symmetry, &mut self.rng);
@@ -102,7 +117,7 @@ impl Hunt<'_> {
     }
 
     /// Adds clues where the solve is stuck, as long as the needed technique stays needed.
-    fn ease(&mut self, mut draft: Draft, mut stuck: Grid) -> Option<Draft> {
+    fn unstick(&mut self, mut draft: Draft, mut stuck: Grid) -> Option<Draft> {
         let mut open: Vec<Cell> = draft.geometry.cells().collect();
         open.shuffle(&mut self.rng);
         for cell in open {
@@ -121,10 +136,14 @@ impl Hunt<'_> {
 
     /// For grids too large to dig by search, and for the gentlest puzzles: digs while singles
     /// suffice, and then a clue at a time until the puzzle is hard enough.
-    fn pare(&mut self, mut draft: Draft) -> Option<Draft> {
+    fn dig_gently(&mut self, mut draft: Draft) -> Option<Draft> {
         let recipe = self.recipe;
-        let most = recipe.se.as_ref().map(|range| *range.end()).filter(|most| most.tenths() < 23);
-        let rater = crate::rating::Rater::new(self.judge.solver);
+        let most = recipe
+            .se
+            .as_ref()
+            .map(|range| *range.end())
+            .filter(|&most| most < Difficulty::NAKED_SINGLE);
+        let rater = Rater::new(self.judge.solver);
         let template = draft.puzzle();
         draft.dig_with_singles(recipe, |grid| {
             let rates_low = |most| {
@@ -139,13 +158,13 @@ impl Hunt<'_> {
                 .is_none_or(|needed| singles::hardest(grid.clone()) <= needed)
                 && most.is_none_or(rates_low)
         });
-        self.judge.spend(&draft, 5_000);
+        self.judge.spend(&draft, SINGLES_DIG);
         if matches!(self.judge.fit(&draft), Fit::Right) {
             return Some(draft);
         }
         draft.requeue(recipe.symmetry, &mut self.rng);
         while let Some(cells) = draft.take_next(recipe).filter(|_| !self.is_over()) {
-            self.judge.spend(&draft, 200);
+            self.judge.spend(&draft, VERDICT);
             let is_unique = self.judge.solver.verdict(&draft.puzzle()) == Verdict::Unique;
             match is_unique.then(|| self.judge.fit(&draft)) {
                 Some(Fit::Right) => return Some(draft),

@@ -81,10 +81,7 @@ impl RegionMap {
         let &theirs = border.choose(rng)?;
 
         let cohesion = |map: &Self| {
-            [ours, theirs]
-                .map(|cell| map.touches(cell, map.regions[cell]))
-                .iter()
-                .sum::<usize>()
+            [ours, theirs].map(|cell| map.touches(cell, map.regions[cell])).iter().sum::<usize>()
         };
         let before = cohesion(self);
         (self.regions[ours], self.regions[theirs]) = (away, home);
@@ -113,8 +110,11 @@ impl RegionMap {
             return true;
         }
         let sees = |a, b| self.regions[a] == self.regions[b] || self.fixed_rules.sees(a, b);
-        let mut undealt: Vec<Cell> =
-            self.fixed_rules.cells().filter(|&cell| digits.contains(&self.solution[cell])).collect();
+        let mut undealt: Vec<Cell> = self
+            .fixed_rules
+            .cells()
+            .filter(|&cell| digits.contains(&self.solution[cell]))
+            .collect();
         let (mut dealt, mut next): (Vec<(Cell, bool)>, usize) = (Vec::new(), 0);
         while next < dealt.len()
             || undealt.pop().map(|cell| dealt.push((cell, rng.random()))).is_some()

@@ -36,7 +36,7 @@ pub(super) struct Judge<'a> {
     pub solver: Solver,
     pub deadline: Deadline,
     /// In rough microseconds, reckoned and not measured so that a seed always ends alike.
-    pub work_done: usize,
+    pub work_done: u64,
 }
 
 impl Judge<'_> {
@@ -46,7 +46,7 @@ impl Judge<'_> {
             (Fit::Right, Some(range)) => {
                 let rating = Rater::new(self.solver).rate_up_to(&draft.puzzle(), *range.end());
                 let er = rating.map_or(Difficulty::MAX, |rating| rating.er);
-                self.spend(draft, 200 << (er.tenths().clamp(60, 110) / 5 - 12));
+                self.spend(draft, cost_of_rating(er));
                 match er {
                     _ if er < *range.start() => {
                         Fit::TooEasy((range.start().tenths() - er.tenths()).into())
@@ -145,7 +145,13 @@ impl Judge<'_> {
     }
 
     /// Counts work that takes this long on a 9x9.
-    pub fn spend(&mut self, draft: &Draft, microseconds: usize) {
-        self.work_done += microseconds * draft.geometry.size().max(9).pow(4) / 9usize.pow(4);
+    pub fn spend(&mut self, draft: &Draft, microseconds: u64) {
+        let size = draft.geometry.size().max(9) as u64;
+        self.work_done += microseconds * size.pow(4) / 9u64.pow(4);
     }
+}
+
+/// In microseconds on a 9x9. From 6.0 to 11.0 it doubles with each half point.
+fn cost_of_rating(rating: Difficulty) -> u64 {
+    200 << ((rating.tenths().clamp(60, 110) - 60) / 5)
 }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::board::{Geometry, Symbols};
 use crate::rating::Difficulty;
+use crate::say;
 use crate::symmetry::Symmetry;
 use crate::trace::{Level, Technique, TechniqueSet};
 
@@ -42,12 +43,10 @@ pub struct Recipe {
 #[non_exhaustive]
 pub enum Unmet {
     /// No puzzle can meet it.
-    #[error("no puzzle can meet this request: {0}")]
+    #[error("{}", say!("generate-impossible", why = .0))]
     Impossible(String),
     /// The work or the time allowed for one puzzle ran out.
-    #[error(
-        "no such puzzle was found within the limit; it may be very rare or impossible, so try another seed or ask for less"
-    )]
+    #[error("{}", say!("generate-gave-up"))]
     GaveUp,
 }
 
@@ -94,34 +93,39 @@ impl Recipe {
                 if needed.level() > level
                     || needed.level() < level && self.techniques.is_none() =>
             {
-                format!("{} makes a puzzle {}, not {level}", needed.id(), needed.level())
+                say!(
+                    "generate-other-level",
+                    technique = needed.id(),
+                    level = needed.level().id(),
+                    wanted = level.id()
+                )
             }
             (Some(level), _)
                 if self.toolkit().iter().all(|technique| technique.level() < level) =>
             {
-                format!("none of the techniques allowed is {level}")
+                say!("generate-no-technique", level = level.id())
             }
             (_, Some(Technique::LawOfLeftovers))
                 if !self.jigsaw && self.geometry.box_shape().is_some() =>
             {
-                "the law of leftovers needs a jigsaw".to_owned()
+                say!("generate-needs-jigsaw")
             }
             _ if self.se.as_ref().is_some_and(|range| {
-                range.is_empty() || range.end().tenths() < 10 || range.start().tenths() > 120
+                range.is_empty()
+                    || *range.end() < Difficulty::LOWEST
+                    || *range.start() > Difficulty::HIGHEST
             }) =>
             {
-                "ratings run from 1.0 to about 12, the lower first".to_owned()
+                say!("generate-off-the-scale")
             }
             _ if self.least_clues >= size * size => {
-                format!("a {size}x{size} puzzle has at most {} clues", size * size - 1)
+                say!("generate-too-many-clues", size, most = size * size - 1)
             }
             _ if self.minimal && size > LARGEST_MINIMAL => {
-                format!(
-                    "proving a puzzle minimal is limited to {LARGEST_MINIMAL}x{LARGEST_MINIMAL}"
-                )
+                say!("generate-too-large-for-minimal", size = LARGEST_MINIMAL)
             }
             _ if self.symbols.as_ref().is_some_and(|symbols| symbols.as_slice().len() != size) => {
-                format!("a {size}x{size} grid needs {size} symbols")
+                say!("generate-symbol-count", size)
             }
             _ => return Ok(()),
         };

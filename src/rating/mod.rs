@@ -21,6 +21,7 @@ mod links;
 mod nets;
 mod patterns;
 mod rater;
+mod run;
 mod scale;
 mod schedule;
 

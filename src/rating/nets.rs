@@ -4,8 +4,9 @@ use std::cell::Cell;
 
 use super::conclusions::{Conclusion, Conclusions, Fact, State};
 use super::links;
+use super::run::{Ancestry, Cause, InnerStep, Run};
 use super::scale::Difficulty;
-use crate::board::Grid;
+use crate::board::{Candidate, Grid};
 use crate::search::Deadline;
 use crate::technique::Finder;
 use crate::technique::index::{Id, Index};
@@ -25,17 +26,45 @@ pub(super) enum Depth {
 }
 
 impl Depth {
+    /// The value of its shortest nets.
     pub const fn base(self) -> Difficulty {
-        Difficulty([75, 85, 90, 95, 100, 105, 110][self as usize])
+        Difficulty(match self {
+            Self::OneDigit => 75,
+            Self::Singles => 85,
+            Self::Patterns => 90,
+            Self::Chains => 95,
+            Self::Cases => 100,
+            Self::Nets => 105,
+            Self::NetsWithPatterns => 110,
+        })
+    }
+
+    /// Whether it has the rule that a cell holds one digit.
+    fn uses_cells(self) -> bool {
+        self > Self::OneDigit
+    }
+
+    /// Whether it draws conclusions from what several assumptions have in common.
+    fn compares_cases(self) -> bool {
+        self > Self::OneDigit
     }
 }
 
+/// The patterns that a net may use inside, the easiest first.
 const PATTERNS: [&[Technique]; 4] = [
     &[Technique::Pointing, Technique::Claiming],
     &[Technique::HiddenPair],
     &[Technique::NakedPair],
     &[Technique::XWing],
 ];
+const NESTINGS: [Depth; 4] = [Depth::Chains, Depth::Cases, Depth::Nets, Depth::NetsWithPatterns];
+
+/// The facts of the shortest arm: an assumption and one consequence.
+const SHORTEST_ARM: usize = 2;
+/// Work is counted in facts followed. A look for patterns costs this for each candidate, and a
+/// look for chains costs one for every so many pairs of candidates.
+const PATTERN_WORK_PER_CANDIDATE: usize = 8;
+const PAIRS_PER_CHAIN_WORK: usize = 8;
 
 /// One grid, and the work left for the whole puzzle.
 pub(super) struct Nets<'a> {
@@ -46,145 +75,112 @@ pub(super) struct Nets<'a> {
     pub deadline: Deadline,
 }
 
-#[derive(Clone, Copy)]
-enum Cause {
-    Assumed,
-    /// The true fact at this place in the run.
-    Rival(u16),
-    /// The last candidate of this rule.
-    Rule(u16),
-    /// The inner step with this number.
-    Inner(u16),
+/// Measures nets, and offers what they prove.
+struct Measurer<'a> {
+    index: &'a Index,
+    base: Difficulty,
+    found: &'a mut Conclusions,
+    ancestry: Ancestry,
 }
 
-/// Everything that follows from one assumption, in the order that it was met.
-#[derive(Default)]
-struct Run {
-    facts: Vec<(Fact, Cause)>,
-    /// For each fact, 1 more than its place in `facts`, or 0.
-    places: Vec<u16>,
-    inner: Vec<InnerStep>,
-    /// A candidate that came out both true and false.
-    contradiction: Option<Id>,
-}
-
-struct InnerStep {
-    /// The rules whose missing candidates it relies on.
-    rules: Vec<usize>,
-    length: usize,
-    /// How many facts the run had when the step was found.
-    known: usize,
-}
-
-impl Run {
-    #[inline]
-    fn has(&self, fact: Fact) -> bool {
-        self.places[fact.0] != 0
+impl Measurer<'_> {
+    /// Each arm is a run and the fact in it that the net leads to. `cases` is the rule, if any,
+    /// whose candidates the arms assume.
+    fn offer<'r>(
+        &mut self,
+        fact: Fact,
+        arms: impl IntoIterator<Item = (&'r Run, Fact)>,
+        cases: Option<usize>,
+    ) {
+        self.ancestry.rules.clear();
+        let mut length = 0;
+        for (run, end) in arms {
+            if !self.found.wants(fact, self.base, length + SHORTEST_ARM) {
+                return;
+            }
+            length += self.ancestry.count(self.index, run, end);
+        }
+        let rules = || self.ancestry.rules.iter().copied().chain(cases).collect();
+        self.found.offer(fact, self.base, length, rules);
     }
 
-    #[inline]
-    fn add(&mut self, fact: Fact, cause: Cause) {
-        if !self.has(fact) && self.contradiction.is_none() {
-            self.facts.push((fact, cause));
-            self.places[fact.0] = self.facts.len() as u16;
-            self.contradiction = self.has(fact.negated()).then_some(fact.id());
+    /// An assumption that ends in a contradiction is false.
+    fn offer_refutation(&mut self, assumption: Fact, run: &Run) {
+        if let Some(id) = run.contradiction {
+            let arms = [true, false].map(|holds| (run, Fact::new(id, holds)));
+            self.offer(assumption.negated(), arms, None);
         }
     }
-}
 
-/// Scratch space for counting the facts behind a conclusion.
-#[derive(Default)]
-struct Ancestry {
-    seen: Vec<bool>,
-    pending: Vec<usize>,
-    inner: Vec<u16>,
-    rules: Vec<usize>,
+    /// What follows both if a candidate is true and if it is false holds.
+    fn offer_either_way(&mut self, if_true: &Run, if_false: &Run) {
+        for &(fact, _) in if_false.facts.iter().filter(|&&(fact, _)| if_true.has(fact)) {
+            self.offer(fact, [(if_true, fact), (if_false, fact)], None);
+        }
+    }
+
+    /// What follows from every candidate of a rule holds.
+    fn offer_every_case(&mut self, rule: usize, runs: &[&Run]) {
+        let Some(shortest) = runs.iter().min_by_key(|run| run.facts.len()) else { return };
+        for &(fact, _) in &shortest.facts {
+            if runs.iter().all(|run| run.has(fact)) {
+                self.offer(fact, runs.iter().map(|&run| (run, fact)), Some(rule));
+            }
+        }
+    }
 }
 
 impl Nets<'_> {
     pub fn search(&self, state: &State, depth: Depth, found: &mut Conclusions) {
         let (index, mut scratch) = (self.index, state.clone());
-        let choices =
-            |id: Id| if state.alive[id] { state.left[index.rules_of(id, true)[0]] } else { 0 };
+        // Inside an assumption the solution says nothing.
         let solution = self.finder.solution().filter(|_| !found.is_nested);
-        let is_true = |id: Id| {
-            solution
-                .map(|solution| solution[index.candidates[id].cell] == index.candidates[id].digit)
+        let is_known = |fact: Fact| {
+            let Candidate { cell, digit } = index.candidates[fact.id()];
+            solution.is_some_and(|solution| (solution[cell] == digit) == fact.holds())
         };
-        let mut ancestry = Ancestry::default();
-        let mut offer =
-            |fact: Fact, ends: &mut dyn Iterator<Item = (&Run, Fact)>, rule: Option<usize>| {
-                ancestry.rules.clear();
-                let mut length = 0;
-                for (run, end) in ends {
-                    if !found.wants(fact, depth.base(), length + 2) {
-                        return;
-                    }
-                    length += self.count(run, end, &mut ancestry);
-                }
-                found.offer(fact, depth.base(), length, || {
-                    ancestry.rules.iter().copied().chain(rule).collect()
-                });
-            };
-
-        let mut if_true = Vec::new();
+        let mut measurer =
+            Measurer { index, base: depth.base(), found, ancestry: Ancestry::default() };
+        let mut runs_if_true = Vec::new();
         for id in index.ids() {
-            let [on, off] = [true, false].map(|holds| {
-                // A true assumption is never refuted, so it is followed only to compare cases.
-                let is_compared = depth > Depth::OneDigit && (holds || choices(id) > 2);
-                let is_wanted = choices(id) > 1 && (is_compared || is_true(id) != Some(holds));
+            let choices = if state.alive[id] { state.left[cell_rule(index, id)] } else { 0 };
+            let is_open = choices > 1;
+            // With two choices, to deny one is to assume the other, which the cell's cases cover.
+            let is_tried_either_way = depth.compares_cases() && choices > 2;
+            let [if_true, if_false] = [true, false].map(|holds| {
                 let assumption = Fact::new(id, holds);
+                // A true assumption is never refuted, so it is followed only to compare cases.
+                let is_compared = if holds { depth.compares_cases() } else { is_tried_either_way };
+                let is_wanted = is_open && (is_compared || !is_known(assumption));
                 let run = is_wanted.then(|| self.follow(state, &mut scratch, depth, assumption))?;
-                if let Some(both) = run.contradiction {
-                    offer(
-                        assumption.negated(),
-                        &mut [true, false].map(|holds| (&run, Fact::new(both, holds))).into_iter(),
-                        None,
-                    );
-                }
+                measurer.offer_refutation(assumption, &run);
                 Some(run)
             });
-            if let (Some(on), Some(off), true) =
-                (&on, &off, depth > Depth::OneDigit && choices(id) > 2)
-            {
-                for &(fact, _) in off.facts.iter().filter(|&&(fact, _)| on.has(fact)) {
-                    offer(fact, &mut [(on, fact), (off, fact)].into_iter(), None);
-                }
+            if is_tried_either_way && let (Some(if_true), Some(if_false)) = (&if_true, &if_false) {
+                measurer.offer_either_way(if_true, if_false);
             }
-            if_true.push(on);
+            runs_if_true.push(if_true);
+        }
+        if !depth.compares_cases() {
+            return;
         }
         let mut runs = Vec::new();
-        for rule in
-            (0..index.rules.len()).filter(|&rule| state.left[rule] > 1 && depth > Depth::OneDigit)
-        {
+        for rule in (0..index.rules.len()).filter(|&rule| state.left[rule] > 1) {
             runs.clear();
-            runs.extend(state.options(index, rule).filter_map(|id| if_true[id].as_ref()));
-            let Some(shortest) = runs
-                .iter()
-                .min_by_key(|run| run.facts.len())
-                .filter(|_| runs.len() == usize::from(state.left[rule]))
-            else {
-                continue;
-            };
-            for &(fact, _) in
-                shortest.facts.iter().filter(|&&(fact, _)| runs.iter().all(|run| run.has(fact)))
-            {
-                offer(fact, &mut runs.iter().map(|&run| (run, fact)), Some(rule));
+            runs.extend(state.options(index, rule).filter_map(|id| runs_if_true[id].as_ref()));
+            let has_every_case = runs.len() == usize::from(state.left[rule]);
+            if has_every_case {
+                measurer.offer_every_case(rule, &runs);
             }
         }
     }
 
     /// Breadth first: true facts are followed at once, and false ones in turn.
     fn follow(&self, start: &State, state: &mut State, depth: Depth, assumption: Fact) -> Run {
-        let (index, with_cells) = (self.index, depth > Depth::OneDigit);
+        let (index, with_cells) = (self.index, depth.uses_cells());
         state.alive.copy_from_slice(&start.alive);
         state.left.copy_from_slice(&start.left);
-        let mut run = Run {
-            facts: Vec::with_capacity(64),
-            places: vec![0; 2 * index.candidates.len()],
-            ..Run::default()
-        };
-        run.add(assumption, Cause::Assumed);
+        let mut run = Run::assuming(index, assumption);
         let (mut next_true, mut next_false) = (0, 0);
         while run.contradiction.is_none() && self.work_left.get() > 0 {
             if let Some(&(fact, _)) = run.facts.get(next_true) {
@@ -199,17 +195,15 @@ impl Nets<'_> {
                 next_false += 1;
                 if !fact.holds() {
                     state.remove(index, fact.id());
-                    for &rule in index
-                        .rules_of(fact.id(), with_cells)
-                        .iter()
-                        .filter(|&&rule| state.left[rule] == 1)
-                    {
-                        state.options(index, rule).for_each(|last| {
-                            run.add(Fact::new(last, true), Cause::Rule(rule as u16))
-                        });
+                    let rules = index.rules_of(fact.id(), with_cells);
+                    for &rule in rules.iter().filter(|&&rule| state.left[rule] == 1) {
+                        let cause = Cause::Rule(rule as u16);
+                        state
+                            .options(index, rule)
+                            .for_each(|id| run.add(Fact::new(id, true), cause));
                     }
                 }
-            } else if depth < Depth::Patterns || !self.press(state, depth, &mut run) {
+            } else if depth < Depth::Patterns || !self.add_inner_steps(state, depth, &mut run) {
                 break;
             }
         }
@@ -222,113 +216,64 @@ impl Nets<'_> {
     }
 
     /// Adds what the easiest inner technique removes, and says whether there was anything.
-    fn press(&self, state: &State, depth: Depth, run: &mut Run) -> bool {
-        let (index, before) = (self.index, run.facts.len());
-        self.spend(if self.deadline.has_passed() {
-            usize::MAX
-        } else {
-            8 * index.candidates.len()
-        });
-        let add = |run: &mut Run,
-                   rules: Vec<usize>,
-                   length: usize,
-                   targets: &mut dyn Iterator<Item = Id>| {
-            // A step that owes nothing to the assumption belongs outside it.
-            if rules.iter().any(|&rule| {
-                index
-                    .options(rule)
-                    .iter()
-                    .any(|&id| run.has(Fact::new(id, false)) && !state.alive[id])
-            }) {
-                run.inner.push(InnerStep { rules, length, known: before });
-                let cause = Cause::Inner(run.inner.len() as u16 - 1);
-                targets.for_each(|id| run.add(Fact::new(id, false), cause));
-            }
-        };
-        let mut grid = self.grid.clone();
-        index
-            .ids()
-            .filter(|&id| !state.alive[id])
-            .for_each(|id| grid.eliminate(index.candidates[id]));
-        let look = self.finder.look(&grid);
-        for techniques in PATTERNS {
-            for step in techniques.iter().flat_map(|&technique| look.find(technique)) {
-                let Reason::Cover { base, .. } = &step.reason else { continue };
-                let rules = base
-                    .iter()
-                    .filter_map(|rule| index.rules.iter().position(|known| known == rule))
-                    .collect();
-                add(
-                    run,
-                    rules,
-                    0,
-                    &mut step.eliminations.iter().filter_map(|&gone| index.id_of(gone)),
-                );
-            }
-            if run.facts.len() > before {
-                return true;
-            }
+    fn add_inner_steps(&self, state: &State, depth: Depth, run: &mut Run) -> bool {
+        if self.deadline.has_passed() {
+            self.work_left.set(0);
         }
-        for inner in [Depth::Chains, Depth::Cases, Depth::Nets, Depth::NetsWithPatterns]
-            .into_iter()
-            .filter(|&inner| inner <= depth)
-        {
-            let mut found = Conclusions::nested(index);
-            match inner {
-                Depth::Chains => links::chains(index, state, &mut found),
-                Depth::Cases => links::cases(index, state, &mut found),
-                Depth::Nets => self.search(state, Depth::Singles, &mut found),
-                _ => self.search(state, Depth::Patterns, &mut found),
-            }
-            self.spend(index.candidates.len().pow(2) / 8);
-            for Conclusion { fact, length, rules, .. } in found.finish() {
-                let cell = state.options(index, index.rules_of(fact.id(), true)[0]);
-                add(run, rules, length, &mut cell.filter(|&id| (id == fact.id()) != fact.holds()));
-            }
-            if run.facts.len() > before {
-                return true;
-            }
-        }
-        false
+        let mut nestings = NESTINGS.into_iter().filter(|&nesting| nesting <= depth);
+        self.add_patterns(state, run) || nestings.any(|it| self.add_chains(state, it, run))
     }
 
-    /// The facts behind `end`, and those of the inner chains. Adds the rules used to `ancestry`.
-    fn count(&self, run: &Run, end: Fact, ancestry: &mut Ancestry) -> usize {
-        let Ancestry { seen, pending, inner, rules } = ancestry;
-        let last = usize::from(run.places[end.0]) - 1;
-        seen.clear();
-        seen.resize(last + 1, false);
-        inner.clear();
-        pending.push(last);
-        let mut length = 0;
-        while let Some(place) = pending.pop() {
-            if std::mem::replace(&mut seen[place], true) {
-                continue;
+    fn add_patterns(&self, state: &State, run: &mut Run) -> bool {
+        let (index, known) = (self.index, run.facts.len());
+        self.spend(PATTERN_WORK_PER_CANDIDATE * index.candidates.len());
+        let mut grid = self.grid.clone();
+        let removed = index.ids().filter(|&id| !state.alive[id]);
+        removed.for_each(|id| grid.eliminate(index.candidates[id]));
+        let look = self.finder.look(&grid);
+        let number_of = |rule| index.rules.iter().position(|&other| other == rule);
+        PATTERNS.into_iter().any(|techniques| {
+            for step in techniques.iter().flat_map(|&technique| look.find(technique)) {
+                let Reason::Cover { base, .. } = &step.reason else { continue };
+                let rules: Vec<usize> = base.iter().filter_map(|&rule| number_of(rule)).collect();
+                if self.needs_assumption(state, run, &rules) {
+                    let removed = step.eliminations.iter().filter_map(|&gone| index.id_of(gone));
+                    run.add_inner(InnerStep { rules, length: 0, known }, removed);
+                }
             }
-            length += 1;
-            let (used, known) = match run.facts[place].1 {
-                Cause::Rival(rival) => {
-                    pending.push(rival.into());
-                    continue;
-                }
-                Cause::Rule(rule) => (&[usize::from(rule)][..], place),
-                Cause::Inner(number) if !inner.contains(&number) => {
-                    let step = &run.inner[usize::from(number)];
-                    inner.push(number);
-                    length += step.length;
-                    (&step.rules[..], step.known)
-                }
-                Cause::Assumed | Cause::Inner(_) => continue,
-            };
-            rules.extend(used);
-            let own = run.facts[place].0.id();
-            for &id in
-                used.iter().flat_map(|&rule| self.index.options(rule)).filter(|&&id| id != own)
-            {
-                let removal = usize::from(run.places[Fact::new(id, false).0]).checked_sub(1);
-                pending.extend(removal.filter(|&removal| removal < known));
+            run.facts.len() > known
+        })
+    }
+
+    fn add_chains(&self, state: &State, nesting: Depth, run: &mut Run) -> bool {
+        let (index, known) = (self.index, run.facts.len());
+        let mut found = Conclusions::nested(index);
+        match nesting {
+            Depth::Chains => links::chains(index, state, &mut found),
+            Depth::Cases => links::cases(index, state, &mut found),
+            Depth::Nets => self.search(state, Depth::Singles, &mut found),
+            _ => self.search(state, Depth::Patterns, &mut found),
+        }
+        self.spend(index.candidates.len().pow(2) / PAIRS_PER_CHAIN_WORK);
+        for Conclusion { fact, length, rules, .. } in found.finish() {
+            if self.needs_assumption(state, run, &rules) {
+                // A placement is taken as the removal of the cell's other digits.
+                let is_denied = |&id: &Id| (id == fact.id()) != fact.holds();
+                let removed = state.options(index, cell_rule(index, fact.id())).filter(is_denied);
+                run.add_inner(InnerStep { rules, length, known }, removed);
             }
         }
-        length
+        run.facts.len() > known
     }
+
+    /// Whether the run has taken a candidate from one of a step's rules. A step that owes nothing
+    /// to the assumption belongs outside it.
+    fn needs_assumption(&self, state: &State, run: &Run, rules: &[usize]) -> bool {
+        let is_taken = |&id: &Id| run.has(Fact::new(id, false)) && !state.alive[id];
+        rules.iter().any(|&rule| self.index.options(rule).iter().any(is_taken))
+    }
+}
+
+fn cell_rule(index: &Index, id: Id) -> usize {
+    index.rules_of(id, true)[0]
 }

@@ -10,6 +10,7 @@ use crate::search::{Solver, Verdict};
 use crate::symmetry::canonical;
 use crate::technique::{Finder, singles};
 use crate::trace::{Level, Technique, TechniqueSet};
+use crate::{say, text};
 
 /// Grades and rates puzzles. A classic puzzle is rated in its canonical form, so turning,
 /// shuffling or relabelling it changes nothing.
@@ -36,11 +37,11 @@ pub struct Grade {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message describes its variant")]
 pub enum Unrated {
-    #[error("it has several solutions, so reasoning cannot finish it")]
+    #[error("{}", say!("scale-multiple"))]
     Multiple,
-    #[error("it has no solution")]
+    #[error("{}", say!("scale-no-solution"))]
     NoSolution,
-    #[error("a limit came before the answer")]
+    #[error("{}", say!("scale-unknown"))]
     Unknown,
 }
 
@@ -66,15 +67,19 @@ impl Rater {
 
     /// The puzzle's rating on the Sudoku Explainer scale. A full grid rates 0.0.
     pub fn rate(&self, puzzle: &Puzzle) -> Result<SeRating, Unrated> {
-        self.rate_up_to(puzzle, Difficulty::MAX)
+        let mut rating = self.follow_schedule(puzzle, Difficulty::MAX)?;
+        rating.hurdles.iter_mut().for_each(|hurdle| hurdle.name = text::label(hurdle.name));
+        Ok(rating)
     }
 
-    /// Stops as soon as the rating is above `most`.
-    pub(crate) fn rate_up_to(
-        &self,
-        puzzle: &Puzzle,
-        most: Difficulty,
-    ) -> Result<SeRating, Unrated> {
+    /// The rating without its hurdles, whose names are messages. It stops as soon as the rating is
+    /// above `most`.
+    #[doc(hidden)]
+    pub fn rate_up_to(&self, puzzle: &Puzzle, most: Difficulty) -> Result<SeRating, Unrated> {
+        Ok(SeRating { hurdles: Vec::new(), ..self.follow_schedule(puzzle, most)? })
+    }
+
+    fn follow_schedule(&self, puzzle: &Puzzle, most: Difficulty) -> Result<SeRating, Unrated> {
         let deadline = self.solver.deadline();
         schedule::rate(&self.finder(puzzle)?, most, deadline).ok_or(Unrated::Unknown)
     }

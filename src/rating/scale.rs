@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
+use crate::say;
+
 /// A value from 1.0 to about 12, in tenths.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(into = "f64")]
@@ -13,6 +15,12 @@ pub struct Difficulty(pub(super) u8);
 impl Difficulty {
     /// Above every rating.
     pub const MAX: Self = Self(u8::MAX);
+
+    pub(crate) const LOWEST: Self = Self(10);
+    pub(crate) const HIDDEN_SINGLE_IN_A_LINE: Self = Self(15);
+    pub(crate) const NAKED_SINGLE: Self = Self(23);
+    /// No puzzle is known to rate higher.
+    pub(crate) const HIGHEST: Self = Self(120);
 
     /// The value times ten.
     pub fn tenths(self) -> u8 {
@@ -47,7 +55,7 @@ impl FromStr for Difficulty {
     fn from_str(text: &str) -> Result<Self, String> {
         let value = text.trim().parse::<f64>().ok().filter(|value| (0.0..=25.0).contains(value));
         let tenths =
-            value.ok_or_else(|| format!("expected a rating such as 7.2, found {text:?}"))? * 10.0;
+            value.ok_or_else(|| say!("scale-not-a-rating", found = format!("{text:?}")))? * 10.0;
         Ok(Self(tenths.round() as u8))
     }
 }

@@ -5,7 +5,7 @@
 
 use std::cell::{Cell, OnceCell};
 
-use super::conclusions::{Bounds, Conclusions, State};
+use super::conclusions::{Bounds, Conclusion, Conclusions, State};
 use super::nets::{Depth, Nets};
 use super::scale::{Difficulty, Hurdle, SeRating};
 use super::{links, patterns};
@@ -33,6 +33,7 @@ enum Method {
 
 struct Row {
     least: Difficulty,
+    /// The id of a message.
     name: &'static str,
     method: Method,
     /// Seldom useful for its cost, so it waits until the rating might have to rise.
@@ -54,46 +55,49 @@ const fn nets(name: &'static str, depth: Depth) -> Row {
     }
 }
 
-const NAKED_SINGLE: Difficulty = Difficulty(23);
 const HARDEST_PATTERN: Difficulty = Difficulty(62);
 
 #[rustfmt::skip]
 const ROWS: &[Row] = &[
-    rare(10, "last cell of a house", Method::Plain(FullHouse)),
-    rare(12, "hidden single in a box", Method::HiddenSingle { in_line: false }),
-    rare(15, "hidden single in a line", Method::HiddenSingle { in_line: true }),
-    rare(17, "direct pointing", Method::Direct(Pointing)),
-    rare(19, "direct claiming", Method::Direct(Claiming)),
-    rare(20, "direct hidden pair", Method::Direct(HiddenPair)),
-    rare(NAKED_SINGLE.0, "naked single", Method::Plain(NakedSingle)),
-    rare(25, "direct hidden triple", Method::Direct(HiddenTriple)),
-    row(26, "pointing", Method::Plain(Pointing)),
-    row(28, "claiming", Method::Plain(Claiming)),
-    row(30, "naked pair", Method::Plain(NakedPair)),
-    rare(32, "X-wing", Method::Plain(XWing)),
-    row(34, "hidden pair", Method::Plain(HiddenPair)),
-    rare(36, "naked triple", Method::Plain(NakedTriple)),
-    rare(38, "swordfish", Method::Plain(Swordfish)),
-    rare(40, "hidden triple", Method::Plain(HiddenTriple)),
-    rare(42, "XY-wing", Method::Plain(XyWing)),
-    rare(44, "XYZ-wing", Method::Plain(XyzWing)),
-    row(45, "unique rectangle or loop", Method::Deadly(&[UniqueRectangle, UniqueLoop])),
-    rare(50, "naked quad", Method::Plain(NakedQuad)),
-    rare(52, "jellyfish", Method::Plain(Jellyfish)),
-    rare(54, "hidden quad", Method::Plain(HiddenQuad)),
-    row(56, "bivalue universal grave", Method::Deadly(&[Bug])),
-    rare(62, "aligned pair exclusion", Method::Aligned(2)),
-    row(65, "chain or cycle", Method::Chains),
-    rare(75, "aligned triple exclusion", Method::Aligned(3)),
-    nets("Nishio", Depth::OneDigit),
-    row(80, "cell or house forcing chains", Method::Cases),
-    nets("dynamic forcing chains", Depth::Singles),
-    nets("dynamic chains with patterns inside", Depth::Patterns),
-    nets("nested chains", Depth::Chains),
-    nets("nested forcing chains", Depth::Cases),
-    nets("nested dynamic chains", Depth::Nets),
-    nets("nested dynamic chains with patterns inside", Depth::NetsWithPatterns),
+    rare(10, "scale-last-cell-of-a-house", Method::Plain(FullHouse)),
+    rare(12, "scale-hidden-single-in-a-box", Method::HiddenSingle { in_line: false }),
+    rare(Difficulty::HIDDEN_SINGLE_IN_A_LINE.0, "scale-hidden-single-in-a-line", Method::HiddenSingle { in_line: true }),
+    rare(17, "scale-direct-pointing", Method::Direct(Pointing)),
+    rare(19, "scale-direct-claiming", Method::Direct(Claiming)),
+    rare(20, "scale-direct-hidden-pair", Method::Direct(HiddenPair)),
+    rare(Difficulty::NAKED_SINGLE.0, "scale-naked-single", Method::Plain(NakedSingle)),
+    rare(25, "scale-direct-hidden-triple", Method::Direct(HiddenTriple)),
+    row(26, "scale-pointing", Method::Plain(Pointing)),
+    row(28, "scale-claiming", Method::Plain(Claiming)),
+    row(30, "scale-naked-pair", Method::Plain(NakedPair)),
+    rare(32, "scale-x-wing", Method::Plain(XWing)),
+    row(34, "scale-hidden-pair", Method::Plain(HiddenPair)),
+    rare(36, "scale-naked-triple", Method::Plain(NakedTriple)),
+    rare(38, "scale-swordfish", Method::Plain(Swordfish)),
+    rare(40, "scale-hidden-triple", Method::Plain(HiddenTriple)),
+    rare(42, "scale-xy-wing", Method::Plain(XyWing)),
+    rare(44, "scale-xyz-wing", Method::Plain(XyzWing)),
+    row(45, "scale-unique-rectangle-or-loop", Method::Deadly(&[UniqueRectangle, UniqueLoop])),
+    rare(50, "scale-naked-quad", Method::Plain(NakedQuad)),
+    rare(52, "scale-jellyfish", Method::Plain(Jellyfish)),
+    rare(54, "scale-hidden-quad", Method::Plain(HiddenQuad)),
+    row(56, "scale-bivalue-universal-grave", Method::Deadly(&[Bug])),
+    rare(62, "scale-aligned-pair-exclusion", Method::Aligned(2)),
+    row(65, "scale-chain-or-cycle", Method::Chains),
+    rare(75, "scale-aligned-triple-exclusion", Method::Aligned(3)),
+    nets("scale-nishio", Depth::OneDigit),
+    row(80, "scale-cell-or-house-forcing-chains", Method::Cases),
+    nets("scale-dynamic-forcing-chains", Depth::Singles),
+    nets("scale-dynamic-chains-with-patterns-inside", Depth::Patterns),
+    nets("scale-nested-chains", Depth::Chains),
+    nets("scale-nested-forcing-chains", Depth::Cases),
+    nets("scale-nested-dynamic-chains", Depth::Nets),
+    nets("scale-nested-dynamic-chains-with-patterns-inside", Depth::NetsWithPatterns),
 ];
+
+fn is_single(value: Difficulty) -> bool {
+    value <= Difficulty::HIDDEN_SINGLE_IN_A_LINE || value == Difficulty::NAKED_SINGLE
+}
 
 /// One thing that a row would do.
 struct Effect {
@@ -103,7 +107,8 @@ struct Effect {
 }
 
 /// Rates the puzzle of `finder`, which has one solution. It stops early, with what it has, once
-/// the rating is above `most`; it gives `None` if a limit comes first.
+/// the rating is above `most`; it gives `None` if a limit comes first. A hurdle's name is left as
+/// the id of its message.
 pub(super) fn rate(finder: &Finder, most: Difficulty, deadline: Deadline) -> Option<SeRating> {
     let (mut grid, mut rating) = (Grid::from(finder.puzzle()), SeRating::default());
     let is_small = finder.puzzle().size() <= 9;
@@ -132,15 +137,13 @@ pub(super) fn rate(finder: &Finder, most: Difficulty, deadline: Deadline) -> Opt
         let hurdle = Hurdle { filled, difficulty, name: row.name };
         match rating.hurdles.last_mut().filter(|last| last.filled == filled) {
             Some(last) if last.difficulty < difficulty => *last = hurdle,
-            None if difficulty > Difficulty(15) && difficulty != NAKED_SINGLE => {
-                rating.hurdles.push(hurdle)
-            }
+            None if !is_single(difficulty) => rating.hurdles.push(hurdle),
             _ => {}
         }
         for Effect { candidate, places, .. } in effects {
             if places { grid.place(candidate) } else { grid.eliminate(candidate) }
         }
-        if rating.er >= NAKED_SINGLE {
+        if rating.er >= Difficulty::NAKED_SINGLE {
             singles::exhaust(&mut grid);
         }
     }
@@ -165,7 +168,7 @@ impl Round<'_> {
         let is_routine = |row: &Row| !row.is_rare && row.least <= so_far;
         let is_covered = |row: &Row| match row.method {
             // Singles have been exhausted, and the full pattern does all that the direct one does.
-            _ if row.least <= Difficulty(15) || row.least == NAKED_SINGLE => so_far >= NAKED_SINGLE,
+            _ if is_single(row.least) => so_far >= Difficulty::NAKED_SINGLE,
             Method::Direct(technique) => ROWS.iter().any(|full| {
                 matches!(full.method, Method::Plain(t) if t == technique) && full.least <= so_far
             }),
@@ -248,7 +251,7 @@ impl Round<'_> {
             Method::Cases => links::cases(index, state, &mut found),
             _ => links::chains(index, state, &mut found),
         }
-        let effect = |found: super::conclusions::Conclusion| Effect {
+        let effect = |found: Conclusion| Effect {
             candidate: index.candidates[found.fact.id()],
             places: found.fact.holds(),
             difficulty: found.difficulty,

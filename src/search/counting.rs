@@ -2,21 +2,59 @@
 
 use std::cell::Cell;
 use std::collections::VecDeque;
+use std::convert::Infallible;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
-use std::thread;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 
-use super::general::{Houses, choose};
+use super::engines::Engines;
+use super::general::{Propagator, choose};
+use super::questions::Domains;
+use super::relay::Relay;
 use super::tally::{Job, Quota, Stop, Tally};
-use super::{Domains, Solver};
 use crate::board::{Digit, DigitSet, Geometry};
 
 /// Enough that no thread is left alone for long with the last one. It must not depend on the number
 /// of threads, because the work limit applies to each part.
 const PARTS: usize = 512;
 
-/// The threads that are helping with any count, so that counts side by side do not multiply them.
-static HELPERS: AtomicUsize = AtomicUsize::new(0);
+/// The threads that a count may start beside its own.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Threads {
+    /// This many for each count.
+    Own(usize),
+    /// This many are not in use by any count that shares them.
+    Shared(&'static AtomicUsize),
+}
+
+impl Default for Threads {
+    fn default() -> Self {
+        Self::new(1)
+    }
+}
+
+impl Threads {
+    /// `total` includes the count's own thread.
+    pub fn new(total: usize) -> Self {
+        Self::Own(total.saturating_sub(1))
+    }
+
+    pub fn shared(self) -> Self {
+        let Self::Own(spare) = self else { return self };
+        Self::Shared(Box::leak(Box::new(spare.into())))
+    }
+
+    /// Lends `work` all the threads that are spare.
+    fn lend(self, work: impl FnOnce(usize)) {
+        match self {
+            Self::Own(spare) => work(spare),
+            Self::Shared(spare) => {
+                let lent = spare.swap(0, Relaxed);
+                work(lent);
+                spare.fetch_add(lent, Relaxed);
+            }
+        }
+    }
+}
 
 /// A settled node, each of whose solutions stands for `weight` of the puzzle's.
 struct Part {
@@ -24,10 +62,21 @@ struct Part {
     weight: u64,
 }
 
-pub(super) fn count(solver: &Solver, geometry: &Geometry, root: Domains, quota: &Quota) -> Tally {
-    let parts = split(geometry, root);
-    let (next, total, gave_up) = (AtomicUsize::new(0), AtomicU64::new(0), AtomicBool::new(false));
+pub(super) fn count(
+    engines: Engines,
+    threads: Threads,
+    geometry: &Geometry,
+    root: Domains,
+    quota: &Quota,
+) -> Tally {
+    let (parts, total) = (split(geometry, root), AtomicU64::new(0));
     let count_part = |part: &Part| {
+        if total.load(Relaxed) >= quota.solutions {
+            return Stop::Quota;
+        }
+        if quota.deadline.has_passed() {
+            return Stop::Timeout;
+        }
         let published = Cell::new(0);
         let publish = |count: u64| {
             // An engine that starts afresh counts from zero again.
@@ -37,38 +86,21 @@ pub(super) fn count(solver: &Solver, geometry: &Geometry, root: Domains, quota: 
                 && total.load(Relaxed) >= quota.solutions
         };
         let quota = Quota { solutions: quota.solutions.div_ceil(part.weight), ..*quota };
-        let tally =
-            solver.run(geometry, &part.domains, &Job { is_enough: &publish, ..solver.job(&quota) });
+        let job = Job { is_enough: &publish, ..engines.job(&quota) };
+        let tally = engines.search_one(geometry, &part.domains, &job);
         publish(tally.count);
-        gave_up.fetch_or(tally.stop == Stop::Timeout, Relaxed);
+        tally.stop
     };
-    let work = || {
-        while let Some(part) = parts.get(next.fetch_add(1, Relaxed)) {
-            if total.load(Relaxed) >= quota.solutions || quota.deadline.has_passed() {
-                return gave_up.store(true, Relaxed);
-            }
-            count_part(part);
-        }
-    };
-    let hire = |helpers| (helpers + 1 < solver.threads()).then_some(helpers + 1);
-    thread::scope(|scope| {
-        for _ in 1..solver.threads() {
-            let help = || {
-                if HELPERS.fetch_update(Relaxed, Relaxed, hire).is_ok() {
-                    work();
-                    HELPERS.fetch_sub(1, Relaxed);
-                }
-            };
-            if hire(HELPERS.load(Relaxed)).is_none()
-                || thread::Builder::new().spawn_scoped(scope, help).is_err()
-            {
-                break;
-            }
-        }
-        work();
+    let mut gave_up = false;
+    threads.lend(|spare| {
+        let relay = Relay::new(1 + spare.min(PARTS)).unbounded();
+        let Ok(()) = relay.map(parts.iter(), count_part, |stop| {
+            gave_up |= stop == Stop::Timeout;
+            Ok::<_, Infallible>(())
+        });
     });
     let count = total.into_inner().min(quota.solutions);
-    let stop = match gave_up.into_inner() {
+    let stop = match gave_up {
         _ if count == quota.solutions => Stop::Quota,
         true => Stop::Timeout,
         false => Stop::Exhausted,
@@ -78,9 +110,9 @@ pub(super) fn count(solver: &Solver, geometry: &Geometry, root: Domains, quota: 
 
 /// Splits breadth first. Digits that a node cannot tell apart give one part between them.
 fn split(geometry: &Geometry, root: Domains) -> Vec<Part> {
-    let houses = Houses::new(geometry);
+    let singles = Propagator::new(geometry);
     let mut open = VecDeque::new();
-    open.extend(houses.settled(root).map(|domains| Part { domains, weight: 1 }));
+    open.extend(singles.settled(root).map(|domains| Part { domains, weight: 1 }));
     let mut solved = Vec::new();
     while open.len() + solved.len() < PARTS
         && let Some(part) = open.pop_front()
@@ -95,7 +127,7 @@ fn split(geometry: &Geometry, root: Domains) -> Vec<Part> {
             if twins.first() == Some(digit) {
                 let mut domains = part.domains.clone();
                 let weight = part.weight.saturating_mul(twins.len() as u64);
-                let is_alive = houses.restrict(domains.values_mut(), cell, digit.into());
+                let is_alive = singles.restrict(domains.values_mut(), cell, digit.into());
                 open.extend(is_alive.map(|()| Part { domains, weight }));
             }
         }
@@ -108,4 +140,14 @@ fn twins(node: &[DigitSet], digit: Digit) -> DigitSet {
     node.iter().fold(DigitSet::all(usize::MAX), |twins, &digits| {
         if digits.contains(digit) { twins & digits } else { twins - digits }
     })
+}
+
+#[test]
+fn counts_side_by_side_share_their_threads() {
+    let threads = Threads::new(4).shared();
+    for _ in 0..2 {
+        let mut lent = Vec::new();
+        threads.lend(|first| threads.lend(|second| lent.extend([first, second])));
+        assert_eq!(lent, [3, 0]);
+    }
 }

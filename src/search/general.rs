@@ -1,6 +1,6 @@
 //! The engine for any geometry: singles and depth-first search, for as long as they get somewhere.
 
-use super::Domains;
+use super::questions::Domains;
 use super::tally::{Job, Stop, Tally};
 use crate::board::{Candidate, Digit, DigitSet, Geometry, PerCell};
 
@@ -11,16 +11,18 @@ const PATIENCE: u64 = 100;
 /// A set of houses: bit `i` is the geometry's house `i`.
 type HouseSet = u128;
 
-/// A geometry in the form that singles are quickest to find in.
-pub(crate) struct Houses {
+/// Applies singles, from a geometry's tables in the form that they are quickest to find in.
+pub(crate) struct Propagator {
     size: usize,
     digits: DigitSet,
     /// The cells of one house after another, each as its place in reading order.
     members: Vec<u16>,
     of_cell: Vec<HouseSet>,
+    /// The peers that the houses do not account for, each pair in both orders.
+    extra_pairs: Vec<[usize; 2]>,
 }
 
-impl Houses {
+impl Propagator {
     pub fn new(geometry: &Geometry) -> Self {
         let size = geometry.size();
         let mut members = Vec::with_capacity(geometry.houses().len() * size);
@@ -29,7 +31,9 @@ impl Houses {
             members.extend(cells.iter().map(|cell| cell.index(size) as u16));
             cells.iter().for_each(|cell| of_cell[cell.index(size)] |= 1 << house);
         }
-        Self { size, digits: geometry.digits(), members, of_cell }
+        let pairs = geometry.extra_pairs().iter().map(|pair| pair.map(|cell| cell.index(size)));
+        let extra_pairs = pairs.flat_map(|[a, b]| [[a, b], [b, a]]).collect();
+        Self { size, digits: geometry.digits(), members, of_cell, extra_pairs }
     }
 
     /// Applies singles to a fixpoint. Gives `None` on a contradiction.
@@ -55,8 +59,25 @@ impl Houses {
             changed ^= 1 << house;
             changed |= self.apply_singles(node, &self.members[house * self.size..][..self.size])?;
             house += 1;
+            if changed == 0 && !self.extra_pairs.is_empty() {
+                changed = self.separate_pairs(node)?;
+            }
         }
         Some(())
+    }
+
+    /// Takes each placed digit from the extra peers of its cell. Gives the houses that this changed.
+    #[inline(never)]
+    fn separate_pairs(&self, node: &mut [DigitSet]) -> Option<HouseSet> {
+        let mut changed = 0;
+        for &[cell, peer] in &self.extra_pairs {
+            if let Some(digit) = node[cell].only().filter(|&digit| node[peer].contains(digit)) {
+                node[peer] -= digit;
+                node[peer].first()?;
+                changed |= self.of_cell[peer];
+            }
+        }
+        Some(changed)
     }
 
     /// Gives the houses in which this changed a cell.

@@ -1,32 +1,45 @@
 //! The solutions that a search keeps.
+//!
+//! Most puzzles are 9x9 and have one solution, and the heap would add a tenth to their time. So the
+//! list holds such a solution in place, and can write it out from there.
 
-use crate::board::{Digit, PerCell, Solution};
+use crate::board::{Digit, PerCell, Puzzle, Solution};
+use crate::format::push_digits;
 
 /// The digits of a 9x9 solution, in reading order.
 pub(super) type Digits = [Digit; 81];
 
-/// Most puzzles are 9x9 and have one solution. The heap would add a tenth to their time.
+#[derive(Debug)]
+pub(crate) struct SolutionList(Store);
+
 #[derive(Debug)]
 // With its tag hidden in the first digit, this would be copied in odd pieces, which stalls.
 #[repr(u64)]
-pub(crate) enum SolutionList {
-    Lone(Digits),
-    Any(Vec<Solution>),
+enum Store {
+    InPlace(Digits),
+    OnHeap(Vec<Solution>),
 }
 
 impl Default for SolutionList {
     #[inline]
     fn default() -> Self {
-        Self::Any(Vec::new())
+        Vec::new().into()
+    }
+}
+
+impl From<Vec<Solution>> for SolutionList {
+    #[inline]
+    fn from(solutions: Vec<Solution>) -> Self {
+        Self(Store::OnHeap(solutions))
     }
 }
 
 impl SolutionList {
     #[inline]
     pub fn len(&self) -> usize {
-        match self {
-            Self::Lone(_) => 1,
-            Self::Any(solutions) => solutions.len(),
+        match &self.0 {
+            Store::InPlace(_) => 1,
+            Store::OnHeap(solutions) => solutions.len(),
         }
     }
 
@@ -38,26 +51,35 @@ impl SolutionList {
     pub(super) fn push(&mut self, solution: Solution) {
         let mut solutions = std::mem::take(self).into_vec();
         solutions.push(solution);
-        *self = Self::Any(solutions);
+        *self = solutions.into();
     }
 
     #[inline(always)]
     pub(super) fn push_digits(&mut self, digits: Digits) {
-        if self.is_empty() { *self = Self::Lone(digits) } else { self.push(solution(&digits)) }
+        if self.is_empty() { self.0 = Store::InPlace(digits) } else { self.push(solution(&digits)) }
     }
 
     pub(super) fn pop(&mut self) -> Option<Solution> {
-        match self {
-            Self::Lone(_) => std::mem::take(self).into_vec().pop(),
-            Self::Any(solutions) => solutions.pop(),
+        match &mut self.0 {
+            Store::InPlace(_) => std::mem::take(self).into_vec().pop(),
+            Store::OnHeap(solutions) => solutions.pop(),
         }
     }
 
     pub fn into_vec(self) -> Vec<Solution> {
-        match self {
-            Self::Lone(digits) => vec![solution(&digits)],
-            Self::Any(solutions) => solutions,
+        match self.0 {
+            Store::InPlace(digits) => vec![solution(&digits)],
+            Store::OnHeap(solutions) => solutions,
         }
+    }
+
+    /// Appends a solution that is held in place as a whole line, and says whether there was one.
+    #[inline]
+    pub(super) fn write_in_place(&self, out: &mut String, puzzle: &Puzzle) -> bool {
+        let Store::InPlace(digits) = &self.0 else { return false };
+        push_digits(out, puzzle, digits);
+        out.push('\n');
+        true
     }
 }
 

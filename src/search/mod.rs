@@ -15,9 +15,12 @@
 //! ```
 
 mod counting;
+mod engines;
 mod general;
 mod list;
+mod prepared;
 mod questions;
+mod relay;
 mod sat;
 mod solver;
 mod sorted;
@@ -26,14 +29,14 @@ mod tally;
 mod tests;
 mod vector;
 
-pub(crate) use general::Houses;
+pub(crate) use general::Propagator;
+#[doc(hidden)]
+pub use prepared::Prepared;
+pub(crate) use questions::Domains;
+#[doc(hidden)]
+pub use relay::Relay;
 pub use solver::{Count, Solver, Verdict};
 pub use sorted::Solutions;
 pub use tally::TimedOut;
 pub(crate) use tally::{Deadline, Quota, Stop, Tally};
 pub use vector::{Backend, BackendError};
-
-use crate::board::{DigitSet, PerCell};
-
-/// The digits that each cell may take: a question for an engine.
-pub(crate) type Domains = PerCell<DigitSet>;

@@ -1,7 +1,9 @@
 //! What a search starts from.
 
-use super::Domains;
-use crate::board::{Digit, Puzzle};
+use crate::board::{Digit, DigitSet, PerCell, Puzzle};
+
+/// The digits that each cell may take: a question for an engine.
+pub(crate) type Domains = PerCell<DigitSet>;
 
 /// Questions in one geometry, numbered from 0.
 #[derive(Clone, Copy)]

@@ -1,13 +1,15 @@
-//! The questions that search answers, and the choice of an engine for each.
+//! The questions that search answers.
 
 use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::general::Houses;
-use super::questions::Questions;
-use super::tally::{Deadline, Job, Quota, Stop, Tally};
-use super::{Backend, Domains, Solutions, counting, sat};
+use super::counting::{self, Threads};
+use super::engines::Engines;
+use super::questions::{Domains, Questions};
+use super::sorted::Solutions;
+use super::tally::{Deadline, Quota, Stop, Tally};
+use super::vector::Backend;
 use crate::board::{Geometry, Puzzle, Solution};
 
 /// Up to a minute or so, and ten times what the hardest 25x25 puzzle of the benchmark takes.
@@ -81,7 +83,7 @@ pub struct Solver {
     backend: Backend,
     timeout: Option<Duration>,
     work_limit: Option<u64>,
-    extra_threads: usize,
+    threads: Threads,
 }
 
 impl Solver {
@@ -97,7 +99,14 @@ impl Solver {
 
     /// Lets the count of one puzzle with very many solutions use this many threads.
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { extra_threads: threads.saturating_sub(1), ..self }
+        Self { threads: Threads::new(threads), ..self }
+    }
+
+    /// Has all copies of this solver draw on the same threads, so that counts side by side do not
+    /// multiply them. It leaks a counter, so call it once.
+    #[doc(hidden)]
+    pub fn sharing_threads(self) -> Self {
+        Self { threads: self.threads.shared(), ..self }
     }
 
     /// Gives up on a puzzle after this much work without a solution. Unlike a time limit, this gives
@@ -120,8 +129,14 @@ impl Solver {
 
     /// The [`solutions`](Self::solutions) of each puzzle.
     pub fn solutions_of_each(&self, puzzles: &[&Puzzle]) -> Vec<Solutions> {
+        self.list_each(puzzles).collect()
+    }
+
+    #[inline]
+    pub(super) fn list_each(&self, puzzles: &[&Puzzle]) -> impl Iterator<Item = Solutions> {
+        let (engines, timeout) = (self.engines(), self.timeout);
         let glimpses = self.tally_each(puzzles, 2, true).into_iter().zip(puzzles);
-        glimpses.map(|(glimpse, puzzle)| Solutions::new(self, puzzle, glimpse)).collect()
+        glimpses.map(move |(glimpse, puzzle)| Solutions::new(engines, timeout, puzzle, glimpse))
     }
 
     /// Counts solutions until there are no more, or `limit` of them.
@@ -158,10 +173,6 @@ impl Solver {
         Deadline::after(self.timeout)
     }
 
-    pub(super) fn threads(&self) -> usize {
-        self.extra_threads + 1
-    }
-
     fn tally_each(&self, puzzles: &[&Puzzle], solutions: u64, keep: bool) -> Vec<Tally> {
         // Puzzles that share lanes share a clock too, so with a time limit each runs alone.
         let share_lanes =
@@ -188,10 +199,12 @@ impl Solver {
         let may_split = !quota.keep && quota.solutions > MANY_SOLUTIONS;
         let solutions = if may_split { MANY_SOLUTIONS } else { quota.solutions };
         let first_look = Quota { solutions, ..*quota };
-        let mut tallies = self.search(geometry, questions, &self.job(&first_look));
+        let engines = self.engines();
+        let mut tallies = engines.search(geometry, questions, &engines.job(&first_look));
         for (index, tally) in tallies.iter_mut().enumerate() {
             if may_split && tally.stop == Stop::Quota {
-                *tally = counting::count(self, geometry, questions.domains(index), quota);
+                let root = questions.domains(index);
+                *tally = counting::count(engines, self.threads, geometry, root, quota);
                 tally.count = tally.count.max(MANY_SOLUTIONS);
             }
         }
@@ -202,29 +215,8 @@ impl Solver {
         self.tally_many(geometry, 1, &|_| domains.clone(), quota).swap_remove(0)
     }
 
-    /// Searches one question on this thread.
-    pub(super) fn run(&self, geometry: &Geometry, domains: &Domains, job: &Job) -> Tally {
-        self.search(geometry, Questions::Made(1, &|_| domains.clone()), job).swap_remove(0)
-    }
-
-    pub(super) fn job<'a>(&self, quota: &'a Quota) -> Job<'a> {
+    pub(super) fn engines(&self) -> Engines {
         let default = if self.timeout.is_some() { u64::MAX } else { DEFAULT_WORK_LIMIT };
-        Job { quota, work_limit: self.work_limit.unwrap_or(default), is_enough: &|_| false }
-    }
-
-    /// Tries the quickest engine that fits, and SAT where that stalls.
-    fn search(&self, geometry: &Geometry, questions: Questions, job: &Job) -> Vec<Tally> {
-        let mut tallies = if geometry.is_classic() {
-            self.backend.search(questions, job)
-        } else {
-            let houses = Houses::new(geometry);
-            (0..questions.len()).map(|index| houses.search(questions.domains(index), job)).collect()
-        };
-        for (index, tally) in tallies.iter_mut().enumerate() {
-            if tally.stop == Stop::Stalled {
-                *tally = sat::search(geometry, questions.domains(index), job);
-            }
-        }
-        tallies
+        Engines { backend: self.backend, work_limit: self.work_limit.unwrap_or(default) }
     }
 }

@@ -4,16 +4,20 @@
 //! rising order and do the same for each part. Memory depends on the grid's size alone.
 
 use std::cmp::Reverse;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::engines::Engines;
 use super::list::SolutionList;
+use super::questions::Domains;
 use super::tally::{Deadline, Quota, Stop, Tally, TimedOut};
-use super::{Domains, Solver};
-use crate::board::{Digit, DigitSet, Geometry, Puzzle, Solution};
+use crate::board::{DigitSet, Geometry, Puzzle, Solution};
 
 const LARGEST_BATCH: u64 = 4096;
+/// A sort key has room for any digit in each of this many cells.
+const BITS_PER_DIGIT: u32 = 5;
+const CELLS_IN_A_KEY: usize = (u128::BITS / BITS_PER_DIGIT) as usize;
 
 /// An iterator over a puzzle's solutions in lexicographic order. It ends after a [`TimedOut`].
 #[derive(Debug)]
@@ -33,12 +37,12 @@ enum Rest {
 /// The subtrees that are still to be listed.
 #[derive(Debug)]
 struct Frontier {
-    solver: Solver,
+    engines: Engines,
     geometry: Geometry,
     /// The next one is last.
     subtrees: Vec<Subtree>,
     listed: u64,
-    /// Time spent by the caller between solutions does not count.
+    /// What is left of a time limit. Time spent by the caller between solutions does not count.
     time_left: Option<Duration>,
 }
 
@@ -52,14 +56,20 @@ struct Subtree {
 impl Solutions {
     /// Goes on from a first look for two solutions.
     #[inline]
-    pub(super) fn new(solver: &Solver, puzzle: &Puzzle, glimpse: Tally) -> Self {
+    pub(super) fn new(
+        engines: Engines,
+        timeout: Option<Duration>,
+        puzzle: &Puzzle,
+        glimpse: Tally,
+    ) -> Self {
         match glimpse.stop {
             Stop::Exhausted => Self { ready: glimpse.solutions, rest: Rest::Nothing },
             Stop::Timeout | Stop::Stalled => {
                 Self { ready: SolutionList::default(), rest: Rest::TimedOut }
             }
             Stop::Quota => {
-                let frontier = Frontier::whole(solver, puzzle, glimpse.solutions.into_vec());
+                let frontier =
+                    Frontier::whole(engines, timeout, puzzle, glimpse.solutions.into_vec());
                 Self { ready: SolutionList::default(), rest: Rest::Unsearched(frontier) }
             }
         }
@@ -74,35 +84,21 @@ impl Solutions {
         }
     }
 
-    /// Finds the next solution now, on this thread, so that `next` need not.
-    #[doc(hidden)]
+    /// The solutions that have been found, if there are no others.
     #[inline]
-    pub fn search_ahead(&mut self) {
-        // Most puzzles are ready, and are spared the call.
-        if self.ready.is_empty() {
-            // A failure is remembered, for `next` to report.
-            let _ = self.refill();
-        }
+    pub(super) fn complete_list(&self) -> Option<&SolutionList> {
+        matches!(self.rest, Rest::Nothing).then_some(&self.ready)
     }
 
-    /// The digits of a proper 9x9 puzzle's solution, lent at less cost than `next` gives them.
-    #[doc(hidden)]
+    /// Searches until a solution is ready or there is none.
     #[inline]
-    pub fn sole(&self) -> Option<&[Digit]> {
-        match self {
-            Self { ready: SolutionList::Lone(digits), rest: Rest::Nothing } => Some(digits),
-            _ => None,
-        }
-    }
-
-    #[inline]
-    fn refill(&mut self) -> Result<(), TimedOut> {
+    pub(super) fn refill(&mut self) -> Result<(), TimedOut> {
         while self.ready.is_empty() {
             match &mut self.rest {
                 Rest::Nothing => break,
                 Rest::TimedOut => return Err(TimedOut),
                 Rest::Unsearched(frontier) => match frontier.advance() {
-                    Ok(Some(batch)) => self.ready = SolutionList::Any(batch),
+                    Ok(Some(batch)) => self.ready = batch.into(),
                     Ok(None) => self.rest = Rest::Nothing,
                     Err(TimedOut) => self.rest = Rest::TimedOut,
                 },
@@ -131,13 +127,18 @@ impl Iterator for Solutions {
 }
 
 impl Frontier {
-    fn whole(solver: &Solver, puzzle: &Puzzle, witnesses: Vec<Solution>) -> Box<Self> {
+    fn whole(
+        engines: Engines,
+        timeout: Option<Duration>,
+        puzzle: &Puzzle,
+        witnesses: Vec<Solution>,
+    ) -> Box<Self> {
         Box::new(Self {
-            solver: *solver,
+            engines,
             geometry: puzzle.geometry().clone(),
             subtrees: vec![Subtree { domains: puzzle.domains(), witnesses }],
             listed: 0,
-            time_left: solver.timeout(),
+            time_left: timeout,
         })
     }
 
@@ -163,11 +164,10 @@ impl Frontier {
     }
 
     fn search(&mut self, domains: &Domains, batch: u64) -> Result<Tally, TimedOut> {
-        let started = Instant::now();
         let quota =
             Quota { solutions: batch, keep: true, deadline: Deadline::after(self.time_left) };
-        let tally = self.solver.tally(&self.geometry, domains, &quota);
-        self.time_left = self.time_left.map(|left| left.saturating_sub(started.elapsed()));
+        let tally = self.engines.search_one(&self.geometry, domains, &self.engines.job(&quota));
+        self.time_left = quota.deadline.time_left();
         if tally.stop == Stop::Timeout || self.time_left == Some(Duration::ZERO) {
             return Err(TimedOut);
         }
@@ -193,9 +193,11 @@ impl Frontier {
 fn last_first(solutions: SolutionList, domains: &Domains) -> Vec<Solution> {
     // They share long beginnings, so a number made of the first open cells is far quicker to compare.
     let open = domains.values().iter().positions(|digits| digits.has_several());
-    let leading: Vec<usize> = open.take(25).collect();
+    let leading: Vec<usize> = open.take(CELLS_IN_A_KEY).collect();
     let key = |grid: &Solution| {
-        leading.iter().fold(0, |key, &cell| key << 5 | grid.values()[cell].get() as u128)
+        leading
+            .iter()
+            .fold(0, |key, &cell| key << BITS_PER_DIGIT | grid.values()[cell].get() as u128)
     };
     let keyed = solutions.into_vec().into_iter().map(|grid| Reverse((key(&grid), grid)));
     keyed.sorted_unstable().map(|Reverse((_, grid))| grid).collect()

@@ -3,22 +3,28 @@
 use std::time::{Duration, Instant};
 
 use super::list::SolutionList;
+use crate::say;
 
 /// Reading the clock at every step would show in the time. Tests count steps by the checks.
 const STEPS_BETWEEN_CHECKS: u64 = if cfg!(test) { 1 } else { 64 };
 
 /// The time limit, or without one the work limit, came before the answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("a time or work limit came before the answer")]
+#[error("{}", say!("search-timed-out"))]
 pub struct TimedOut;
 
-/// The moment at which to give up, if there is one.
+/// The moment at which to give up, if there is one. This is the library's only use of a clock, and
+/// without a caller's time limit it reads none.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Deadline(Option<Instant>);
 
 impl Deadline {
     pub fn after(timeout: Option<Duration>) -> Self {
         Self(timeout.and_then(|timeout| Instant::now().checked_add(timeout)))
+    }
+
+    pub fn time_left(self) -> Option<Duration> {
+        self.0.map(|moment| moment.saturating_duration_since(Instant::now()))
     }
 
     pub fn has_passed(self) -> bool {

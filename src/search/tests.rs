@@ -8,10 +8,10 @@ use itertools::Itertools;
 use rand::prelude::*;
 use rand_pcg::Pcg64;
 
-use super::general::Houses;
+use super::general::Propagator;
 use super::questions::Questions;
 use super::tally::{Deadline, Job, Quota, Stop, Tally};
-use super::{Backend, Domains, Solver, counting, sat};
+use super::{Backend, Domains, Prepared, Solver, counting, sat};
 use crate::board::{BoxShape, Digit, DigitSet, Geometry, PerCell, Puzzle, Solution};
 
 fn quota(solutions: u64, keep: bool) -> Quota {
@@ -26,9 +26,9 @@ fn sorted(tally: Tally) -> Vec<Solution> {
 /// Questions with from none to a few thousand solutions, and those as backtracking finds them.
 fn questions(geometry: &Geometry, count: usize) -> Vec<(Domains, Vec<Solution>)> {
     let rng = &mut Pcg64::seed_from_u64(geometry.size() as u64);
-    let (houses, all) = (Houses::new(geometry), geometry.digits());
+    let (general, all) = (Propagator::new(geometry), geometry.digits());
     let search = |domains: &Domains, most| {
-        houses.search(domains.clone(), &Solver::new().job(&quota(most, true)))
+        general.search(domains.clone(), &Solver::new().engines().job(&quota(most, true)))
     };
     let mut questions = Vec::new();
     while questions.len() < count {
@@ -62,8 +62,10 @@ fn the_kernel_lists_and_counts_alike_at_every_width() {
     for backend in Backend::available().chain([Backend::NAIVE]) {
         let [lists, counts, verdicts] =
             [quota(u64::MAX, true), quota(u64::MAX, false), quota(2, false)].map(|quota| {
-                backend
-                    .search(Questions::Made(questions.len(), domains), &Solver::new().job(&quota))
+                backend.search(
+                    Questions::Made(questions.len(), domains),
+                    &Solver::new().engines().job(&quota),
+                )
             });
         for (index, list) in lists.into_iter().enumerate() {
             let expected = &questions[index].1;
@@ -84,11 +86,13 @@ fn each_of_more_puzzles_than_a_lane_can_number_gets_its_own_answer() {
         .collect();
     puzzles[3] = empty.with_allowed(solutions[3].map(|&digit| digit.into())).unwrap();
     let many: Vec<&Puzzle> = puzzles.iter().cycle().take(66_000).collect();
-    for (list, expected) in
-        solver.solutions_of_each(&many).into_iter().zip(solutions.iter().cycle())
+    for (prepared, expected) in
+        Prepared::each(&solver, &many).into_iter().zip(solutions.iter().cycle())
     {
-        assert_eq!(list.sole(), Some(expected.values()));
-        assert_eq!(list.collect_vec(), [Ok(expected.clone())]);
+        let mut line = String::new();
+        assert!(prepared.write_only_line(&mut line, many[0]));
+        assert_eq!(line, format!("{}\n", expected.values().iter().map(|d| d.get()).join("")));
+        assert_eq!(prepared.into_solutions().collect_vec(), [Ok(expected.clone())]);
     }
 }
 
@@ -99,9 +103,16 @@ fn sat_and_counting_in_parts_agree_with_backtracking() {
     let diagonal = Geometry::classic().with_diagonals().unwrap();
     for geometry in [boxed(2, 3), boxed(1, 7), boxed(3, 3), diagonal, boxed(2, 5)] {
         for (domains, expected) in questions(&geometry, 25) {
-            let in_parts = counting::count(&Solver::new(), &geometry, domains.clone(), &count);
+            let in_parts = counting::count(
+                Solver::new().engines(),
+                Default::default(),
+                &geometry,
+                domains.clone(),
+                &count,
+            );
             assert_eq!((in_parts.stop, in_parts.count), (Stop::Exhausted, expected.len() as u64));
-            let by_sat = sat::search(&geometry, domains.clone(), &Solver::new().job(&list));
+            let by_sat =
+                sat::search(&geometry, domains.clone(), &Solver::new().engines().job(&list));
             assert_eq!(sorted(by_sat), expected, "{geometry:?}: {domains:?}");
         }
     }
@@ -120,14 +131,17 @@ fn steps_of(givens: &Givens, search: fn(&Geometry, Domains, &Job) -> Tally) -> (
     let puzzle = Puzzle::new(Geometry::classic(), givens.clone()).unwrap();
     let (steps, verdict) = (Cell::new(0), quota(2, false));
     let count_step = |_| steps.replace(steps.get() + 1) > MOST_STEPS;
-    let job = Job { is_enough: &count_step, ..Solver::new().job(&verdict) };
+    let job = Job { is_enough: &count_step, ..Solver::new().engines().job(&verdict) };
     let solutions = search(puzzle.geometry(), puzzle.domains(), &job).count;
     (steps.get(), solutions)
 }
 
 fn by_the_solver(givens: &Givens) -> (u64, u64) {
     steps_of(givens, |geometry, domains, job| {
-        Solver::new().with_backend("portable".parse().unwrap()).run(geometry, &domains, job)
+        Solver::new()
+            .with_backend("portable".parse().unwrap())
+            .engines()
+            .search_one(geometry, &domains, job)
     })
 }
 

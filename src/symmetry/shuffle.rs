@@ -24,8 +24,7 @@ impl Shuffle {
         let (size, rng) = (geometry.size(), &mut Pcg64::seed_from_u64(seed));
         let mut digits = Vec::from(geometry.digits());
         digits.shuffle(rng);
-        let Some(shape) = geometry.box_shape().filter(|_| !geometry.has_extra_rules())
-        else {
+        let Some(shape) = geometry.box_shape().filter(|_| !geometry.has_extra_rules()) else {
             return Self { destinations: PerCell::from_fn(size, |cell| cell), digits };
         };
         let rows = shuffled_lines(size, shape.height, rng);

@@ -1,26 +1,32 @@
 //! A line on the terminal that shows long work to be alive, and makes way for everything else.
 
 use std::cell::LazyCell;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use indicatif::{ProgressBar, ProgressStyle};
+use whydoku::say;
+
 /// Work that is over by then needs no reassurance.
 const DELAY: Duration = Duration::from_secs(1);
 const REFRESH: Duration = Duration::from_millis(200);
-const BAR_WIDTH: usize = 30;
-const ERASE_REST_OF_LINE: &str = "\x1b[K";
+/// The prefix says how far the work is, and the bar's message has the rest of the line. The cursor
+/// goes back to the start, or the terminal's echo of Ctrl-C would wrap and strand the line.
+const WITH_BAR: &str = "{prefix} [{bar:30}] {wide_msg}\r";
+const WITHOUT_BAR: &str = "{prefix} {wide_msg}\r";
 
 pub struct Screen {
-    is_drawn: bool,
+    /// The line, while it is drawn.
+    bar: Option<ProgressBar>,
     /// Whether results have left the cursor in the middle of a line, which drawing would spoil.
     pub is_mid_line: bool,
 }
 
-static SCREEN: Mutex<Screen> = Mutex::new(Screen { is_drawn: false, is_mid_line: false });
+static SCREEN: Mutex<Screen> = Mutex::new(Screen { bar: None, is_mid_line: false });
 
 fn screen() -> MutexGuard<'static, Screen> {
     SCREEN.lock().unwrap_or_else(PoisonError::into_inner)
@@ -29,8 +35,8 @@ fn screen() -> MutexGuard<'static, Screen> {
 /// Erases the line, and keeps it away for as long as the guard lives.
 pub fn hide() -> MutexGuard<'static, Screen> {
     let mut screen = screen();
-    if std::mem::take(&mut screen.is_drawn) {
-        let _ = io::stderr().write_all(ERASE_REST_OF_LINE.as_bytes());
+    if let Some(bar) = screen.bar.take() {
+        bar.finish_and_clear();
     }
     screen
 }
@@ -47,9 +53,7 @@ impl Progress {
     pub fn start(total: impl FnOnce() -> Option<usize> + Send + 'static) -> Self {
         let done = Arc::new(AtomicUsize::new(0));
         // `-q` asks for silence, and `-v` writes lines of its own at any moment.
-        let is_wanted = log::max_level() == log::Level::Warn
-            && io::stderr().is_terminal()
-            && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let is_wanted = log::max_level() == log::Level::Warn && io::stderr().is_terminal();
         let spawn = || {
             let ((stop, stopped), done, started) = (mpsc::channel(), done.clone(), Instant::now());
             let paint = move || {
@@ -82,22 +86,20 @@ impl Drop for Progress {
 
 fn draw(done: usize, total: Option<usize>, elapsed: Duration) {
     let seconds = elapsed.as_secs();
-    let mut line = match (done, total) {
-        (_, Some(total @ 2..)) => {
-            let bar = "#".repeat(BAR_WIDTH * done.min(total) / total);
-            format!("working: {seconds} s, {done} of {total} puzzles done [{bar:BAR_WIDTH$}]")
-        }
-        (0, _) => format!("working: {seconds} s"),
-        (1, _) => format!("working: {seconds} s, 1 puzzle done"),
-        _ => format!("working: {seconds} s, {done} puzzles done"),
+    let (template, prefix) = match (done, total) {
+        (_, Some(total @ 2..)) => (WITH_BAR, say!("batch-working-done-of", seconds, done, total)),
+        (0, _) => (WITHOUT_BAR, say!("batch-working", seconds)),
+        _ => (WITHOUT_BAR, say!("batch-working-done", seconds, done)),
     };
-    // A line that wrapped could not be erased.
-    if let Some(columns) = crate::terminal::columns(io::stderr()) {
-        line.truncate(columns - 1);
-    }
     let mut screen = screen();
-    if !screen.is_mid_line {
-        screen.is_drawn = true;
-        let _ = io::stderr().write_all(format!("{line}{ERASE_REST_OF_LINE}\r").as_bytes());
+    if screen.is_mid_line {
+        return;
     }
+    let bar = screen.bar.get_or_insert_with(|| {
+        let style = ProgressStyle::with_template(template).expect("the template is sound");
+        let bar = total.map_or_else(ProgressBar::no_length, |total| ProgressBar::new(total as u64));
+        bar.with_style(style.progress_chars("# ")).with_position(done as u64)
+    });
+    bar.set_prefix(prefix);
+    bar.set_position(done as u64);
 }

@@ -3,12 +3,12 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::ensure;
-use rayon::prelude::*;
-use whydoku::Puzzle;
 use whydoku::deduce::Cut;
 use whydoku::format::Entry;
 use whydoku::rating::{Rater, Unrated};
 use whydoku::render::paper::Exercise;
+use whydoku::search::Relay;
+use whydoku::{Puzzle, say};
 
 use super::PrintArgs;
 use crate::batch::{Batch, Pace};
@@ -29,13 +29,13 @@ pub fn gather(
     if !args.recipe.is_given() {
         ensure!(
             !args.input.inputs.is_empty() || !io::stdin().is_terminal(),
-            "no puzzles given: name a file of them, or ask for new ones, as with -n 4 --level easy"
+            say!("exercise-no-input")
         );
         return read(&setter, out);
     }
     ensure!(
         args.input.inputs.is_empty() && args.input.pick.is_none(),
-        "give an input or the flags that make new puzzles, but not both"
+        say!("exercise-input-and-recipe")
     );
     check_count(args.recipe.count())?;
     let mut puzzles = Vec::new();
@@ -43,10 +43,13 @@ pub fn gather(
         puzzles.push(puzzle);
         Ok(())
     })?;
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(session.threads()).build()?;
-    let (exercises, faults): (Vec<_>, Vec<_>) =
-        pool.install(|| puzzles.par_iter().map(|puzzle| setter.set(puzzle)).unzip());
-    if let Some(fault) = faults.into_iter().flatten().next() {
+    let mut exercises = Vec::new();
+    let keep = |(exercise, fault): (_, Option<Unrated>)| {
+        exercises.push(exercise);
+        fault.map_or(Ok(()), Err)
+    };
+    let relay = Relay::new(session.threads()).unbounded();
+    if let Err(fault) = relay.map(puzzles.iter(), |puzzle| setter.set(puzzle), keep) {
         log::error!("{fault}");
         return Ok((Vec::new(), Status::Unknown));
     }
@@ -63,22 +66,21 @@ fn read(setter: &Setter, out: &mut Output) -> anyhow::Result<(Vec<Exercise>, Sta
         check_count(turn.number as u64)?;
         let position = &turn.entry.position;
         if position.placed().is_some() || position.marks().is_some() {
-            turn.note(out, "only the givens are printed, without the work done on them")?;
+            turn.note(out, say!("exercise-only-givens"))?;
         }
         exercises.push(exercise);
         let (fault, status) = match unrated {
             None => return Ok(Status::Done),
-            Some(Unrated::Multiple) => ("has several solutions", Status::No),
-            Some(Unrated::NoSolution) => ("has no solution", Status::No),
-            Some(_) => ("was not solved within the limit", Status::Unknown),
+            Some(Unrated::Multiple) => ("multiple", Status::No),
+            Some(Unrated::NoSolution) => ("none", Status::No),
+            Some(_) => ("unknown", Status::Unknown),
         };
-        let fault = format!("puzzle {} {fault}, so it has no", turn.number);
         if args.answers || args.steps {
-            out.error(format_args!("{fault} answer key or key step; `whydoku check` says more"))?;
+            out.error(say!("exercise-no-key", number = turn.number, fault))?;
             is_refused = true;
             return Ok(status);
         }
-        out.note(format_args!("{fault} level; `whydoku check` says more"))?;
+        out.note(say!("exercise-no-level", number = turn.number, fault))?;
         Ok(if status == Status::Unknown { status } else { Status::Done })
     })?;
     Ok((if is_refused || status == Status::BadInput { Vec::new() } else { exercises }, status))
@@ -116,7 +118,7 @@ impl Setter<'_> {
 }
 
 fn check_count(count: u64) -> anyhow::Result<()> {
-    ensure!(count > 0, "there are no puzzles to print");
-    ensure!(count <= MOST_PUZZLES, "the limit for one file is {MOST_PUZZLES} puzzles");
+    ensure!(count > 0, say!("exercise-none"));
+    ensure!(count <= MOST_PUZZLES, say!("exercise-too-many", most = MOST_PUZZLES));
     Ok(())
 }

@@ -1,21 +1,24 @@
-//! A sudoku as rules that each say "exactly one of these".
+//! A sudoku as rules that each say "exactly one of these", and pairs that cannot both hold.
 
 use super::clauses::Lit;
 use crate::board::{Candidate, Cell, Digit, DigitSet, Geometry, PerCell, Solution};
 use crate::search::Domains;
 
+#[derive(Default)]
 pub(super) struct Encoding {
     /// The candidates of open cells. Each is a variable.
     candidates: Vec<Candidate>,
     /// The literals of one rule after another, and where each rule ends.
     literals: Vec<Lit>,
     ends: Vec<usize>,
+    /// The rivals that need not share a rule.
+    pub exclusions: Vec<[Lit; 2]>,
 }
 
 impl Encoding {
     /// `root` must be at a fixpoint of singles, so that every rule has two literals or more.
     pub fn new(geometry: &Geometry, root: &Domains) -> Self {
-        let mut this = Self { candidates: Vec::new(), literals: Vec::new(), ends: Vec::new() };
+        let mut this = Self::default();
         let open = root.map(|&digits| if digits.has_several() { digits } else { DigitSet::EMPTY });
         let first_variable = PerCell::from_fn(geometry.size(), |cell| {
             let first = this.candidates.len();
@@ -31,6 +34,10 @@ impl Encoding {
             for digit in cells.iter().map(|&cell| open[cell]).collect::<DigitSet>().iter() {
                 this.add_rule(cells.iter().filter_map(|&cell| literal(cell, digit)));
             }
+        }
+        for &[a, b] in geometry.extra_pairs() {
+            let exclusion = |digit| Some([literal(a, digit)?, literal(b, digit)?]);
+            this.exclusions.extend(open[a].iter().filter_map(exclusion));
         }
         this
     }

@@ -5,12 +5,18 @@ use crate::board::{Cell, Digit, DigitSet, Geometry, MAX_SIZE};
 use crate::search::Domains;
 
 /// Removes each candidate that no way of filling one of its houses uses, and each that no way of
-/// giving its digit to every row and column uses. Gives `None` on a contradiction.
+/// giving its digit to every row and column uses, and each that a filled peer rules out. Gives `None`
+/// on a contradiction.
 pub(super) fn prune(geometry: &Geometry, domains: &mut Domains) -> Option<()> {
     let size = geometry.size();
     let mut options = vec![DigitSet::EMPTY; size];
     loop {
         let before = domains.clone();
+        for (cell, peer) in geometry.extra_pairs().iter().flat_map(|&[a, b]| [(a, b), (b, a)]) {
+            if let Some(digit) = domains[cell].only() {
+                domains[peer] -= digit;
+            }
+        }
         for (_, cells) in geometry.houses() {
             options.iter_mut().zip(cells).for_each(|(digits, &cell)| *digits = domains[cell]);
             keep_matchable(&mut options)?;

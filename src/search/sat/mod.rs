@@ -28,7 +28,8 @@ pub(super) fn search(geometry: &Geometry, mut root: Domains, job: &Job) -> Tally
         return Tally::default();
     }
     let encoding = Encoding::new(geometry, &root);
-    let state = State::new(encoding.variables(), encoding.rules());
+    let mut state = State::new(encoding.variables(), encoding.rules());
+    encoding.exclusions.iter().for_each(|&pair| state.exclude(pair));
     let learner = Learner::new(encoding.variables());
     let mut search = Search {
         state,

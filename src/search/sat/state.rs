@@ -86,6 +86,12 @@ impl State {
         state
     }
 
+    /// Adds the rule that these cannot both hold.
+    pub fn exclude(&mut self, [a, b]: [Lit; 2]) {
+        self.rivals[a.index()].push(b);
+        self.rivals[b.index()].push(a);
+    }
+
     fn add_clause(&mut self, literals: &[Lit], glue: u32, last_use: u32) -> ClauseId {
         let clause = self.clauses.push(literals, glue, last_use);
         self.watches[literals[0].index()].push(Watch { clause, blocker: literals[1] });

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::kernel::{Batch, MOST_PUZZLES};
+use crate::say;
 use crate::search::questions::Questions;
 use crate::search::tally::{Job, Tally};
 
@@ -34,10 +35,10 @@ pub struct Backend {
 #[non_exhaustive]
 pub enum BackendError {
     /// No back end has this name.
-    #[error("expected avx512, avx2 or portable, found {0:?}")]
+    #[error("{}", say!("search-unknown-backend", found = format!("{:?}", .0)))]
     Unknown(String),
     /// The processor lacks the instructions.
-    #[error("this processor cannot run the {0} back end")]
+    #[error("{}", say!("search-unsupported-backend", name = .0))]
     Unsupported(&'static str),
 }
 

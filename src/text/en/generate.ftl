@@ -1,0 +1,12 @@
+generate-gave-up = no such puzzle was found within the limit; it may be very rare or impossible, so
+    try another seed or ask for less
+# $why is one of the messages below. Techniques and levels are given by their ids.
+generate-impossible = no puzzle can meet this request: { $why }
+
+generate-other-level = { $technique } makes a puzzle { $level }, not { $wanted }
+generate-no-technique = none of the techniques allowed is { $level }
+generate-needs-jigsaw = the law of leftovers needs a jigsaw
+generate-off-the-scale = ratings run from 1.0 to about 12, the lower first
+generate-too-many-clues = a { $size }x{ $size } puzzle has at most { $most } clues
+generate-too-large-for-minimal = proving a puzzle minimal is limited to { $size }x{ $size }
+generate-symbol-count = a { $size }x{ $size } grid needs { $size } symbols
