@@ -40,6 +40,7 @@
 //! | Check someone's steps | [`verify::Verifier`], [`verify::TraceReader`] |
 //! | Find a puzzle's fault | [`diagnose::Checker`] |
 //! | Rate a puzzle, or make one | [`rating::Rater`], [`generate::Generator`] |
+//! | Play a game, with a tutor | [`tutor::Tutorial`] |
 //! | Show any of it | [`wording::Wording`], [`render::Page`], [`render::paper`] |
 //!
 //! The library never prints or exits. With `default-features = false` it leaves out the command
@@ -52,6 +53,7 @@ pub mod diagnose;
 pub mod format;
 pub mod generate;
 pub mod lesson;
+mod narration;
 pub mod rating;
 pub mod render;
 pub mod search;
@@ -60,6 +62,7 @@ mod technique;
 #[doc(hidden)]
 pub mod text;
 pub mod trace;
+pub mod tutor;
 pub mod verify;
 pub mod wording;
 

@@ -10,15 +10,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use itertools::Itertools;
-
 use crate::board::Position;
 use crate::deduce::Explainer;
-use crate::text::UnknownName;
+use crate::say;
+use crate::text::{UnknownName, label};
 use crate::trace::{Level, Step, Technique};
 
-/// Under `## id`: a summary, and then two paragraphs.
-const TEXTS: &str = include_str!("texts.md");
 /// On each line, an id and a position.
 const EXAMPLES: &str = include_str!("../../puzzles/lessons.txt");
 
@@ -39,16 +36,11 @@ pub struct Lesson {
 impl Lesson {
     /// The lesson on `technique`.
     pub fn of(technique: Technique) -> Self {
-        let lines =
-            TEXTS.lines().skip_while(|line| line.strip_prefix("## ") != Some(technique.id()));
-        let lines = lines.skip(1).take_while(|line| !line.starts_with("## ")).collect_vec();
-        let (head, idea, how_to_spot) =
-            lines.split(|line| line.is_empty()).next_tuple().expect("each technique has a text");
         Self {
             technique,
-            summary: head[0],
-            idea: idea.join(" "),
-            how_to_spot: how_to_spot.join(" "),
+            summary: label(&format!("lesson-summary-{}", technique.id())),
+            idea: say!(&format!("lesson-idea-{}", technique.id())),
+            how_to_spot: say!(&format!("lesson-spot-{}", technique.id())),
         }
     }
 
@@ -77,12 +69,12 @@ impl Lesson {
     /// Its level, its family and its other names, in a line.
     #[doc(hidden)]
     pub fn particulars(&self) -> String {
-        let (level, family) = (self.technique.level(), self.technique.family());
-        let aliases = match self.technique.aliases() {
-            [] => String::new(),
-            aliases => format!(" Also known as: {}.", aliases.join(", ")),
-        };
-        format!("Level: {level}. Family: {family}.{aliases}")
+        let (level, family) = (self.technique.level().to_string(), self.technique.family());
+        let particulars = say!("lesson-particulars", level, family);
+        match self.technique.aliases() {
+            [] => particulars,
+            all => [particulars, say!("lesson-aliases", aliases = all.join(", "))].join(" "),
+        }
     }
 
     /// The commands that make practice puzzles: as text, and as a worksheet.

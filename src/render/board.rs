@@ -5,9 +5,11 @@
 use itertools::Itertools;
 use textwrap::core::display_width;
 
-use super::frame::SHADE;
 use super::page::{Ink, Page};
+use super::walls::SHADE;
 use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, PerCell, Puzzle, Rule, Symbols};
+use crate::say;
+use crate::text::label;
 use crate::wording::{Picture, Role, houses};
 
 /// The widest that a cell's text gets before it wraps: nine such cells fit 80 columns.
@@ -24,7 +26,7 @@ impl Page {
         let is_shaded = |cell| {
             grid.geometry().houses_of(cell).iter().any(|house| picture.houses.contains(house))
         };
-        self.frame(grid.geometry(), &cells, &is_shaded);
+        self.walled(grid.geometry(), &cells, &is_shaded);
         for line in textwrap::wrap(&key, self.style.width.saturating_sub(4)) {
             self.hanging("    ", &line.replace(GLUE, " "));
         }
@@ -39,7 +41,7 @@ impl Page {
             });
             vec![text]
         });
-        self.frame(puzzle.geometry(), &cells, &|_| false);
+        self.walled(puzzle.geometry(), &cells, &|_| false);
     }
 }
 
@@ -117,12 +119,13 @@ impl Drawing<'_> {
     }
 
     fn key(&self) -> String {
-        let mut entries = vec![format!("{} filled", self.page.inked("[n]", Ink::Strong))];
+        let mut entries =
+            vec![format!("{} {}", self.page.inked("[n]", Ink::Strong), label("mark-filled"))];
         for &role in self.picture.roles.values().sorted().dedup() {
             entries.push(format!("{} {}", self.marked("n", role), self.picture.meaning(role)));
         }
         if !self.picture.numbers.is_empty() {
-            entries.push("#k line k above".to_owned());
+            entries.push(say!("mark-line-numbers"));
         }
         if !self.picture.houses.is_empty() {
             let houses = houses(&self.picture.houses);
@@ -131,7 +134,7 @@ impl Drawing<'_> {
         entries.extend(
             self.pencilled
                 .only()
-                .map(|digit| format!("only the candidate {} is shown", &self.symbols[digit])),
+                .map(|digit| say!("mark-one-digit-shown", digit = &self.symbols[digit])),
         );
         // Lines break between entries, not inside them.
         entries.iter().map(|entry| entry.replace(' ', GLUE)).join("   ")

@@ -8,6 +8,7 @@ use super::page::{Ink, Page};
 use crate::board::Grid;
 use crate::format;
 use crate::lesson::Lesson;
+use crate::text::label;
 use crate::wording::Wording;
 
 impl Page {
@@ -30,12 +31,12 @@ impl Page {
         self.paragraph(&self.inked(&lesson.particulars(), Ink::Faint));
         self.gap();
         self.paragraph(&lesson.idea);
-        self.section("How to spot it");
+        self.section(label("lesson-heading-spot"));
         self.paragraph(&lesson.how_to_spot);
-        self.section("An example");
+        self.section(label("lesson-heading-example"));
         let (position, step) = lesson.example();
         self.step(&step, &Grid::from(&position), position.puzzle().symbols());
-        self.section("Practice");
+        self.section(label("lesson-heading-practice"));
         lesson.practice().iter().for_each(|command| self.line(&format!("  {command}")));
     }
 

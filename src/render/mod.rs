@@ -15,8 +15,6 @@
 
 mod board;
 mod deduction;
-mod frame;
-mod hint;
 mod json;
 mod lesson;
 mod page;
@@ -24,9 +22,10 @@ pub mod paper;
 mod rating;
 mod report;
 mod steps;
+mod walls;
 
-pub use hint::Degree;
 pub use json::{deduction_json, found_json, hint_json};
 pub use lesson::lesson_json;
 pub use page::{Page, Style};
-pub use steps::Detail;
+
+pub use crate::narration::{Degree, Detail};

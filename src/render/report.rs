@@ -156,7 +156,7 @@ impl Report<'_> {
         };
         let cells = PerCell::from_fn(puzzle.size(), text);
         self.page.gap();
-        self.page.frame(puzzle.geometry(), &cells, &|_| false);
+        self.page.walled(puzzle.geometry(), &cells, &|_| false);
     }
 }
 

@@ -8,15 +8,19 @@ use crate::say;
 
 /// "a, b and c"
 pub fn and(items: impl IntoIterator<Item = impl Argument>) -> String {
-    list(items, |first, last| say!("list-and", first, last))
+    list_with(items, |first, last| say!("list-and", first, last))
 }
 
 /// "a, b or c"
 pub fn or(items: impl IntoIterator<Item = impl Argument>) -> String {
-    list(items, |first, last| say!("list-or", first, last))
+    list_with(items, |first, last| say!("list-or", first, last))
 }
 
-fn list(items: impl IntoIterator<Item = impl Argument>, join: fn(&str, &str) -> String) -> String {
+/// Commas between the items, and before the last what `join` puts there.
+pub fn list_with(
+    items: impl IntoIterator<Item = impl Argument>,
+    join: fn(&str, &str) -> String,
+) -> String {
     let text = |item: &dyn Argument| match item.value() {
         FluentValue::Number(number) => number.as_string().into_owned(),
         FluentValue::String(text) => text.into_owned(),

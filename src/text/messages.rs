@@ -93,10 +93,10 @@ pub fn message(id: &str, arguments: Option<&FluentArgs>) -> Cow<'static, str> {
 }
 
 /// A message of plain text on one line of its file, such as a label.
-pub fn label(id: &'static str) -> &'static str {
+pub fn label(id: &str) -> &'static str {
     let text = message(id, None);
     debug_assert!(matches!(text, Cow::Borrowed(_)), "{id} is not plain text");
-    if let Cow::Borrowed(text) = text { text } else { id }
+    if let Cow::Borrowed(text) = text { text } else { "" }
 }
 
 /// The message with this id and these arguments, as a `String`.

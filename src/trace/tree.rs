@@ -114,26 +114,6 @@ impl Trace {
         }
     }
 
-    /// The step with this number, the grid just before it, and the assumptions then in force.
-    pub(crate) fn numbered(
-        &self,
-        start: &Grid,
-        wanted: usize,
-    ) -> Option<(&Step, Grid, Vec<Candidate>)> {
-        let (mut assumptions, mut found) = (Vec::new(), None);
-        self.walk(start, |event, grid, depth| {
-            assumptions.truncate(depth);
-            match event {
-                Event::Assume(branch) => assumptions.push(branch.assume),
-                Event::Step(number, step) if number == wanted => {
-                    found = Some((step, grid.clone(), assumptions.clone()));
-                }
-                _ => {}
-            }
-        });
-        found
-    }
-
     /// The branches at the end of the steps, if it forks there.
     pub fn branches(&self) -> &[Branch] {
         match &self.end {

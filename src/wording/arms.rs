@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::{Role, Voice, Wording};
 use crate::board::{Candidate, Contradiction, Grid, Rule};
-use crate::text::{counted, list};
+use crate::say;
+use crate::text::and;
 use crate::trace::{Arm, Reason, Step, Technique};
 
 pub(super) fn refutation(out: &mut Wording, voice: &Voice, step: &Step, arm: &Arm) {
@@ -13,18 +14,13 @@ pub(super) fn refutation(out: &mut Wording, voice: &Voice, step: &Step, arm: &Ar
     }
     tell_arm(out, voice, arm, 0, &mut 0);
     let trials = arm.steps.iter().filter(|step| !step.reason.arms().is_empty()).count();
-    let moves = counted(arm.steps.len() - trials, "forced move");
-    let moves =
-        if trials == 0 { moves } else { format!("{moves} and {}", counted(trials, "side trial")) };
+    let (claim, moves) = (voice.is(&[arm.assume]), arm.steps.len() - trials);
     let ending = arm.contradiction.map(|rule| voice.contradiction(Contradiction::Empty(rule)));
-    out.gist = Some(format!(
-        "Suppose {}. After {moves}, {}.",
-        voice.is(&[arm.assume]),
-        ending.unwrap_or_default()
-    ));
-    out.say(format!("So {}.", voice.is_not(&[arm.assume])));
+    let contradiction = ending.unwrap_or_default();
+    out.gist = Some(say!("arm-refutation-gist", claim, moves, trials, contradiction));
+    out.say(say!("step-so", claim = voice.is_not(&[arm.assume])));
     if let Some(rule) = arm.contradiction {
-        out.picture.mark_as(voice.grid.options(rule), Role::Contrast, "all ruled out");
+        out.picture.mark_as(voice.grid.options(rule), Role::Contrast, "mark-ruled-out");
         if let Rule::Place(house, _) = rule {
             out.picture.shade(house);
         }
@@ -34,31 +30,21 @@ pub(super) fn refutation(out: &mut Wording, voice: &Voice, step: &Step, arm: &Ar
 pub(super) fn cases(out: &mut Wording, voice: &Voice, step: &Step, rule: Rule, arms: &[Arm]) {
     out.say(voice.options(rule) + ".");
     let (mut number, mut outcomes) = (0, Vec::new());
-    let denied = list(step.eliminations.iter().map(|&gone| voice.is_not(&[gone])), "and");
+    let denied = voice.denials(&step.eliminations);
     for arm in arms {
         tell_arm(out, voice, arm, 0, &mut number);
         let last = placements(arm).last().unwrap_or(arm.assume);
         if let Some(line) = out.argument.last_mut() {
-            line.text += &format!(" So {denied}.");
+            line.text.extend([" ", &say!("step-so", claim = denied)]);
         }
         step.eliminations.iter().for_each(|&gone| out.picture.arrow(last, gone, false));
-        outcomes.push(match arm.steps.len() {
-            0 => format!("{} does so at once", voice.assignment(last)),
-            moves => format!(
-                "{} forces {} in {}",
-                voice.assignment(arm.assume),
-                voice.assignment(last),
-                counted(moves, "move")
-            ),
-        });
+        let [assumed, last] = [arm.assume, last].map(|placed| voice.assignment(placed));
+        outcomes.push(say!("arm-outcome", assumed, last, moves = arm.steps.len()));
     }
-    out.gist = Some(format!(
-        "Each case rules out {}: {}.",
-        voice.assignments(&step.eliminations, "and"),
-        outcomes.join("; ")
-    ));
-    out.say(format!("In every case {denied}."));
-    out.picture.mark_as(arms.iter().map(|arm| arm.assume), Role::Contrast, "the cases");
+    let targets = and(voice.assignments(&step.eliminations));
+    out.gist = Some(say!("arm-cases-gist", targets, outcomes = outcomes.join("; ")));
+    out.say(say!("arm-every-case", claims = denied));
+    out.picture.mark_as(arms.iter().map(|arm| arm.assume), Role::Contrast, "mark-cases");
     if let Rule::Place(house, _) = rule {
         out.picture.shade(house);
     }
@@ -76,21 +62,15 @@ fn tell_arm(out: &mut Wording, voice: &Voice, arm: &Arm, depth: usize, count: &m
             *count += usize::from(depth == 0);
             out.argue(depth, (depth == 0).then_some(*count), sentence);
             if depth == 0 {
-                out.picture.mark_as([placed], Role::Pattern, "forced");
+                out.picture.mark_as([placed], Role::Pattern, "mark-forced");
                 out.picture.number(&[placed], *count);
                 causes.iter().for_each(|&cause| out.picture.arrow(cause, placed, true));
             }
         };
-    place(
-        out,
-        arm.assume,
-        &[],
-        format!(
-            "{}uppose {}.",
-            if depth == 0 { "S" } else { "On the side, s" },
-            voice.is(&[arm.assume])
-        ),
-    );
+    let claim = voice.is(&[arm.assume]);
+    let opening =
+        if depth == 0 { say!("arm-suppose", claim) } else { say!("arm-suppose-aside", claim) };
+    place(out, arm.assume, &[], opening);
 
     let mut trail =
         Trail { start: voice, grid: voice.grid.assuming(arm.assume), placed: vec![arm.assume] };
@@ -98,24 +78,18 @@ fn tell_arm(out: &mut Wording, voice: &Voice, arm: &Arm, depth: usize, count: &m
         let now = Voice { grid: &trail.grid, ..*voice };
         match &step.reason {
             &Reason::Single { rule } => {
-                let (placed, (causes, lead)) =
-                    (step.placements[0], trail.causes(rule, &step.placements));
+                let placed = step.placements[0];
                 let (cell, digit) = (placed.cell, voice.digit(placed.digit));
-                place(
-                    out,
-                    placed,
-                    &causes,
-                    match rule {
-                        Rule::Cell(_) => format!("{lead} {cell} can only be {digit}."),
-                        Rule::Place(house, _) => {
-                            format!("{lead} the {digit} of {house} can only be in {cell}.")
-                        }
-                    },
-                );
+                let claim = match rule {
+                    Rule::Cell(_) => say!("arm-only-digit", cell, digit),
+                    Rule::Place(house, _) => say!("arm-only-place", digit, house, cell),
+                };
+                let (causes, sentence) = trail.because(rule, &step.placements, claim);
+                place(out, placed, &causes, sentence);
             }
             Reason::Refutation(inner) => {
                 tell_arm(out, &now, inner, depth + 1, &mut 0);
-                out.argue(depth + 1, None, format!("So {}.", voice.is_not(&[inner.assume])));
+                out.argue(depth + 1, None, say!("step-so", claim = voice.is_not(&[inner.assume])));
             }
             _ => {
                 let inner = Wording::of(step, &trail.grid, voice.symbols);
@@ -126,12 +100,8 @@ fn tell_arm(out: &mut Wording, voice: &Voice, arm: &Arm, depth: usize, count: &m
         trail.placed.extend(&step.placements);
     }
     if let Some(rule) = arm.contradiction {
-        let lead = trail.causes(rule, &[]).1;
-        out.argue(
-            depth,
-            None,
-            format!("{lead} {}.", voice.contradiction(Contradiction::Empty(rule))),
-        );
+        let claim = voice.contradiction(Contradiction::Empty(rule));
+        out.argue(depth, None, trail.because(rule, &[], claim).1);
     }
 }
 
@@ -143,8 +113,9 @@ struct Trail<'a> {
 }
 
 impl Trail<'_> {
-    /// The arm's placements that took the other candidates of `rule`, and words that say so.
-    fn causes(&self, rule: Rule, kept: &[Candidate]) -> (Vec<Candidate>, String) {
+    /// The arm's placements that took the other candidates of `rule`, and a sentence that leads
+    /// from them to `claim`.
+    fn because(&self, rule: Rule, kept: &[Candidate], claim: String) -> (Vec<Candidate>, String) {
         let cause_of = |lost: Candidate| {
             self.placed
                 .iter()
@@ -162,13 +133,13 @@ impl Trail<'_> {
         let placements = causes.iter().flatten().copied().unique().collect_vec();
         let mut named =
             placements.iter().map(|&placed| self.start.assignment(placed)).collect_vec();
-        named.extend(causes.contains(&None).then(|| "what was removed above".to_owned()));
+        named.extend(causes.contains(&None).then(|| say!("arm-earlier-removals")));
         let follows_directly = named.len() == 1 && placements.last() == self.placed.last();
-        let lead = if named.is_empty() || follows_directly {
-            "Then".to_owned()
+        let sentence = if named.is_empty() || follows_directly {
+            say!("arm-then", claim)
         } else {
-            format!("With {},", list(named, "and"))
+            say!("arm-with", causes = and(named), claim)
         };
-        (placements, lead)
+        (placements, sentence)
     }
 }

@@ -5,14 +5,15 @@ use itertools::Itertools;
 use super::voice::{cells, digits_of};
 use super::{Role, Voice, Wording};
 use crate::board::{Candidate, Rule};
-use crate::text::agreeing;
+use crate::say;
+use crate::text::{and, or};
 use crate::trace::{Step, Technique};
 
-const COLORS: [(&str, Role, &str); 4] = [
-    ("A", Role::Pattern, "color A"),
-    ("B", Role::Contrast, "color B"),
-    ("C", Role::Third, "color C"),
-    ("D", Role::Fourth, "color D"),
+const COLORS: [(Role, &str); 4] = [
+    (Role::Pattern, "mark-color-a"),
+    (Role::Contrast, "mark-color-b"),
+    (Role::Third, "mark-color-c"),
+    (Role::Fourth, "mark-color-d"),
 ];
 
 pub(super) fn tell(
@@ -22,7 +23,7 @@ pub(super) fn tell(
     clusters: &[[Vec<Candidate>; 2]],
 ) {
     let colors = clusters.iter().flatten().map(Vec::as_slice).collect_vec();
-    for (color, (_, role, meaning)) in colors.iter().zip(COLORS) {
+    for (color, (role, meaning)) in colors.iter().zip(COLORS) {
         out.picture.mark_as(color.iter().copied(), role, meaning);
     }
     let digits = digits_of(&colors.concat());
@@ -33,22 +34,19 @@ pub(super) fn tell(
         return remote_pair(out, voice, step, colors[0]);
     }
     let name = |color: &[Candidate]| {
-        if digits.len() == 1 { cells(color, "and") } else { voice.assignments(color, "and") }
+        if digits.len() == 1 { and(cells(color)) } else { and(voice.assignments(color)) }
     };
     out.say(match digits.only().map(|digit| voice.digit(digit)) {
-        Some(digit) => format!("Wherever a house has just two places for {digit}, give them opposite colors."),
-        None => "Wherever a house has just two places for a digit, or a cell just two candidates, give them opposite colors.".to_owned(),
+        Some(digit) => say!("color-one-digit", digit),
+        None => say!("color-all-digits"),
     });
-    let mut listed = colors
-        .iter()
-        .zip(COLORS)
-        .map(|(color, (letter, ..))| format!("{letter} is {}", name(color)));
-    out.say(format!("Color {}.", listed.join("; ")));
-    out.say(if colors.len() == 2 {
-        "One color is all true, and the other all false."
+    if let [a, b, c, d] = colors[..] {
+        out.say(say!("color-four", a = name(a), b = name(b), c = name(c), d = name(d)));
+        out.say(say!("color-four-meaning"));
     } else {
-        "Of A and B one is all true and the other all false, and the same goes for C and D."
-    });
+        out.say(say!("color-two", a = name(colors[0]), b = name(colors[1])));
+        out.say(say!("color-two-meaning"));
+    }
 
     let geometry = voice.grid.geometry();
     let conflict = |a: &[Candidate], b: &[Candidate]| {
@@ -59,7 +57,7 @@ pub(super) fn tell(
     };
     let clash = |a: &[Candidate], b: &[Candidate]| {
         conflict(a, b)
-            .map(|(a, b)| format!("{} cannot both be true", voice.assignments(&[a, b], "and")))
+            .map(|(a, b)| say!("color-clash", candidates = and(voice.assignments(&[a, b]))))
     };
     let is_wrap = step.eliminations.iter().all(|gone| colors[0].contains(gone));
     let survivors = match colors[..] {
@@ -71,60 +69,43 @@ pub(super) fn tell(
                         .options(Rule::Cell(cell))
                         .all(|option| conflict(&[option], a).is_some())
             };
-            let emptied = || {
-                geometry
-                    .cells()
-                    .find(is_emptied)
-                    .map(|cell| format!("together they would leave {cell} with no digit"))
-            };
-            return out.say(format!(
-                "A must be the false one: {}.",
-                clash(a, a).or_else(emptied).unwrap_or_default()
-            ));
+            let empties =
+                || geometry.cells().find(is_emptied).map(|cell| say!("color-wrap-empties", cell));
+            let wrap = clash(a, a).map(|clash| say!("color-wrap", clash));
+            return out.say(wrap.or_else(empties).unwrap_or_default());
         }
         [a, _, c, d] if is_wrap => {
             let [with_c, with_d] = [c, d].map(|other| clash(a, other).unwrap_or_default());
-            return out.say(format!(
-                "A must be false, because it clashes with both C ({with_c}) and D ({with_d})."
-            ));
+            return out.say(say!("color-clashes-with-both", with_c, with_d));
         }
         [a, b, c, d] => {
-            out.say(format!(
-                "A and C clash ({}), so B or D is true.",
-                clash(a, c).unwrap_or_default()
-            ));
+            out.say(say!("color-wing", clash = clash(a, c).unwrap_or_default()));
             [(b, "B"), (d, "D")]
         }
         _ => [(colors[0], "A"), (colors[1], "B")],
     };
     let mut reasons = step.eliminations.iter().map(|&gone| {
-        let [first, second] = survivors.map(|(color, letter)| {
+        let [(first, first_color), (second, second_color)] = survivors.map(|(color, letter)| {
             let witness = conflict(&[gone], color).map(|(_, witness)| name(&[witness]));
-            format!("{} ({letter})", witness.unwrap_or_default())
+            (witness.unwrap_or_default(), letter)
         });
-        let verb = if digits.len() == 1 { "sees" } else { "clashes with" };
-        format!("{} {verb} both {first} and {second}", name(&[gone]))
+        let target = name(&[gone]);
+        match digits.len() {
+            1 => say!("color-sees-both", target, first, first_color, second, second_color),
+            _ => {
+                say!("color-conflicts-with-both", target, first, first_color, second, second_color)
+            }
+        }
     });
     out.say(reasons.join("; ") + ".");
 }
 
 fn remote_pair(out: &mut Wording, voice: &Voice, step: &Step, color: &[Candidate]) {
-    let pair = voice.digits(digits_of(color), "or");
+    let digits = or(voice.digits(digits_of(color)));
     let (first, second): (Vec<_>, Vec<_>) =
         color.iter().partition(|candidate| candidate.digit == color[0].digit);
-    out.say(format!(
-        "{} can each be only {pair}, and those that see each other must differ.",
-        cells(color, "and")
-    ));
-    out.say(format!(
-        "So one digit is in {}, and the other in {}.",
-        cells(&first, "and"),
-        cells(&second, "and")
-    ));
-    let see =
-        agreeing(step.eliminations.iter().map(|gone| gone.cell).dedup().count(), "sees", "see");
-    out.say(format!(
-        "{} {see} a cell of each group, and so cannot be {pair}.",
-        cells(&step.eliminations, "and")
-    ));
+    out.say(say!("color-remote-pair", cells = and(cells(color)), digits));
+    out.say(say!("color-remote-groups", first = and(cells(&first)), second = and(cells(&second))));
+    let targets = cells(&step.eliminations).collect_vec();
+    out.say(say!("color-remote-so", cells = and(&targets), count = targets.len(), digits));
 }

@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::voice::{cells, digits_of, houses, spelled};
 use super::{Role, Voice, Wording};
 use crate::board::{Candidate, Cell, Digit, DigitSet, House, Rule};
-use crate::text::{agreeing, list, plural};
+use crate::say;
+use crate::text::and;
 use crate::trace::{Step, Technique};
 
 pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, base: &[Rule], cover: &[Rule]) {
@@ -19,7 +20,19 @@ pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, base: &[Rule],
         (_, Rule::Place(_, digit)) if base.len() == 1 => pattern.locked(out, digit),
         (_, Rule::Place(_, digit)) => return pattern.fish(out, digit),
     }
-    out.picture.mark_as(pattern.body, Role::Pattern, "the pattern");
+    out.picture.mark_as(pattern.body, Role::Pattern, "mark-pattern");
+}
+
+/// The places that each of two houses or more has for `digit`.
+pub(super) fn rooms(voice: &Voice, houses: &[House], digit: Digit) -> String {
+    let places = |house| and(voice.grid.options(Rule::Place(house, digit)).map(|it| it.cell));
+    let (first, first_cells, digit) = (houses[0], places(houses[0]), voice.digit(digit));
+    if let [_, second] = *houses {
+        let second_cells = places(second);
+        return say!("cover-two-rooms", first, digit, first_cells, second, second_cells);
+    }
+    let room = |&house| say!("cover-other-room", house, cells = places(house));
+    say!("cover-rooms", first, digit, first_cells, others = houses[1..].iter().map(room).join("; "))
 }
 
 fn houses_of(rules: &[Rule]) -> Vec<House> {
@@ -50,12 +63,9 @@ impl Pattern<'_> {
     fn locked(&self, out: &mut Wording, digit: Digit) {
         out.about(self.voice, digit);
         let (base, cover, digit) = (self.base[0], self.cover[0], self.voice.digit(digit));
-        let (places, all) =
-            (cells(&self.body, "and"), if self.body.len() == 2 { "both" } else { "all" });
-        out.say(format!(
-            "{base} has room for {digit} only in {places}, which are {all} in {cover}."
-        ));
-        out.say(format!("Whichever takes it, {cover} gets its {digit} there, so the rest of {cover} cannot be {digit}."));
+        let (cells, count) = (and(cells(&self.body)), self.body.len());
+        out.say(say!("cover-locked", base, digit, cells, count, cover));
+        out.say(say!("cover-locked-so", cover, digit));
         out.picture.houses = vec![base, cover];
     }
 
@@ -73,40 +83,24 @@ impl Pattern<'_> {
                 );
             }
         }
-        let (count, digits) = (spelled(cells.len()), self.voice.digits(digits, "and"));
-        out.say(format!(
-            "In {}, the cells {} can hold only {digits}.",
-            list(&cleared, "and"),
-            list(&cells, "and")
-        ));
-        out.say(format!(
-            "These {count} cells use up those {count} digits, so no other cell there can have them."
-        ));
+        let digits = and(self.voice.digits(digits));
+        out.say(say!("cover-naked", houses = and(&cleared), cells = and(&cells), digits));
+        out.say(say!("cover-naked-so", spelled = spelled(cells.len())));
         out.picture.houses = cleared;
     }
 
     fn hidden(&self, out: &mut Wording) {
         let (digits, cells) = (digits_of(&self.body), self.cells());
         out.about(self.voice, digits);
-        let (count, digits) = (spelled(cells.len()), self.voice.digits(digits, "and"));
-        out.say(format!("{} has room for {digits} only in {}.", self.base[0], list(&cells, "and")));
-        out.say(format!("These {count} digits need all of those {count} cells, so nothing else can go there.").replace("all of those two", "both of those"));
+        let (count, digits) = (cells.len(), and(self.voice.digits(digits)));
+        out.say(say!("cover-hidden", house = self.base[0], digits, cells = and(&cells)));
+        out.say(say!("cover-hidden-so", count, spelled = spelled(count)));
         out.picture.shade(self.base[0]);
     }
 
     fn fish(&self, out: &mut Wording, digit: Digit) {
         out.about(self.voice, digit);
-        let name = self.voice.digit(digit);
-        let mut rooms = self.base.iter().enumerate().map(|(index, &house)| {
-            let places =
-                cells(&self.voice.grid.options(Rule::Place(house, digit)).collect_vec(), "and");
-            if index == 0 {
-                format!("{house} has room for {name} only in {places}")
-            } else {
-                format!("{house} only in {places}")
-            }
-        });
-        out.say(rooms.join(if self.base.len() == 2 { ", and " } else { "; " }) + ".");
+        out.say(rooms(self.voice, &self.base, digit));
 
         let is_covered = |c: &Candidate| self.cover.iter().any(|&house| self.is_in(house, c.cell));
         let is_fin = |c: &Candidate| {
@@ -114,29 +108,19 @@ impl Pattern<'_> {
         };
         let fins = self.body.iter().copied().filter(is_fin).sorted().dedup().collect_vec();
         let mut kinds = self.base.iter().map(|house| house.kind_and_number().0);
-        let these = format!(
-            "these {} {}",
-            spelled(self.base.len()),
-            plural(
-                &kinds
-                    .all_equal_value()
-                    .map_or("house".into(), |kind| crate::say!("house-kind", kind))
-            )
-        );
-        let filled = format!("{these} put their {name}s in {}, one in each", houses(&self.cover));
+        let kind = kinds.all_equal_value().unwrap_or("mixed");
+        let (digit, cover) = (self.voice.digit(digit), houses(&self.cover));
+        let (spelled, count) = (spelled(self.base.len()), fins.len());
         if fins.is_empty() {
-            out.say(format!("However they fall, {filled}, so no other cell there can be {name}."));
+            out.say(say!("cover-fish", spelled, kind, digit, cover));
         } else {
-            let fin = agreeing(fins.len(), "the fin", "one of the fins");
-            out.say(format!("Either {fin} {} is {name}, or {filled}.", cells(&fins, "and")));
-            let every = agreeing(fins.len(), "the fin", "every fin");
-            out.say(format!(
-                "Another cell there that also sees {every} cannot be {name} either way."
-            ));
+            let fins = and(cells(&fins));
+            out.say(say!("cover-finned-fish", count, fins, spelled, kind, digit, cover));
+            out.say(say!("cover-finned-fish-so", count, digit));
         }
         out.picture.houses = self.base.clone();
-        out.picture.mark_as(self.body.iter().copied(), Role::Pattern, "the fish");
-        out.picture.mark_as(fins, Role::Contrast, "fin");
+        out.picture.mark_as(self.body.iter().copied(), Role::Pattern, "mark-fish");
+        out.picture.mark_as(fins, Role::Contrast, "mark-fin");
     }
 
     fn sue_de_coq(&self, out: &mut Wording, cover: &[Rule]) {
@@ -146,16 +130,13 @@ impl Pattern<'_> {
                 .iter()
                 .filter(|&d| cover.contains(&Rule::Place(house, d)))
                 .collect();
-            let inside = cells.iter().filter(|&&cell| self.is_in(house, cell));
-            format!("{} in {house} ({})", self.voice.digits(digits, "and"), inside.format(", "))
+            let cells = cells.iter().filter(|&&cell| self.is_in(house, cell)).join(", ");
+            say!("cover-sue-de-coq-part", digits = and(self.voice.digits(digits)), house, cells)
         });
-        let count = spelled(cells.len());
-        out.say(format!(
-            "The {count} cells {} can take only {first}, and {second}.",
-            list(&cells, "and")
-        ));
-        out.say(format!("None of these can repeat within its house, so that is just {count} digits for {count} cells, and every one is used."));
-        out.say("No cell that sees all the places of one of them can have it.");
+        let spelled = spelled(cells.len());
+        out.say(say!("cover-sue-de-coq", spelled, cells = and(&cells), first, second));
+        out.say(say!("cover-sue-de-coq-count", spelled));
+        out.say(say!("cover-sue-de-coq-so"));
         out.picture.houses = self.cover.clone();
     }
 
@@ -171,25 +152,19 @@ impl Pattern<'_> {
                 .collect_vec()
         };
         let (ours, theirs) = (only_in(&self.base, &self.cover), only_in(&self.cover, &self.base));
-        let (base, cover, hold) =
-            (houses(&self.base), houses(&self.cover), agreeing(self.base.len(), "holds", "hold"));
-        out.say(format!(
-            "{base} {hold} the same digits as {cover}, and they share most of their cells."
-        ));
-        out.say(format!(
-            "So the leftovers match: {} {} the same digits as {}.",
-            list(&ours, "and"),
-            agreeing(ours.len(), "holds", "hold"),
-            list(&theirs, "and")
-        ));
+        let (base, cover) = (houses(&self.base), houses(&self.cover));
+        out.say(say!("cover-leftovers", base, count = self.base.len(), cover));
+        let count = ours.len();
+        out.say(say!("cover-leftovers-match", ours = and(&ours), count, theirs = and(&theirs)));
         let places =
             ours.iter().map(|cell| cell.with(digit)).filter(|&place| grid.has(place)).collect_vec();
         match theirs.iter().find(|&&cell| grid.digits()[cell] == Some(digit)) {
             Some(cell) => {
-                out.say(format!("{cell} is {name}, so {}, and no cell that sees {} can be {name}.", self.voice.is(&places), agreeing(places.len(), "it", "all of those")));
+                let (claim, count) = (self.voice.is(&places), places.len());
+                out.say(say!("cover-leftovers-have", cell, digit = name, claim, count));
                 out.picture.mark(places.into_iter().chain([cell.with(digit)]), Role::Pattern);
             }
-            None => out.say(format!("There is no room for {name} in the first group, so there is no {name} in the second.")),
+            None => out.say(say!("cover-leftovers-lack", digit = name)),
         }
         out.picture.houses = self.base.clone();
     }

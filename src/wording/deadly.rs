@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::voice::digits_of;
 use super::{Role, Voice, Wording};
 use crate::board::{Candidate, DigitSet, Rule};
-use crate::text::list;
+use crate::say;
+use crate::text::{and, or};
 use crate::trace::{Deadly, Step, Technique};
 
 pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, deadly: &Deadly) {
@@ -18,28 +19,25 @@ pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, deadly: &Deadl
     let swappable = swappable.filter(|&candidate| voice.grid.allows(candidate)).collect_vec();
     let guardians =
         voice.candidates_in(&cells).into_iter().filter(|c| !swappable.contains(c)).collect_vec();
-    let escape = voice.assignments(&guardians, "or");
+    let escape = or(voice.assignments(&guardians));
 
     if step.technique == Technique::Bug {
-        out.say(format!("Without {}, every empty cell would have two candidates, and every house each of its missing digits twice.", voice.assignments(&guardians, "and")));
-        out.say(format!(
-            "Such a grid never has exactly one solution. This puzzle does, so {escape} must be true."
-        ));
+        out.say(say!("deadly-grave", guardians = and(voice.assignments(&guardians))));
+        out.say(say!("deadly-grave-so", guardians = escape));
     } else {
         out.about(voice, digits);
         let filled =
             swappable.iter().copied().filter(|&candidate| !voice.grid.has(candidate)).collect_vec();
         if !filled.is_empty() {
-            out.say(format!("{} were worked out, not given.", voice.assignments(&filled, "and")));
+            out.say(say!("deadly-not-given", filled = and(voice.assignments(&filled))));
         }
-        out.say(format!("If {} held only {}, the two digits could be swapped there, and the puzzle would have a second solution.", list(&cells, "and"), voice.digits(digits, "and")));
+        out.say(say!("deadly-swap", cells = and(&cells), digits = and(voice.digits(digits))));
         if guardians.iter().map(|guardian| guardian.cell).all_equal() {
-            let cell = guardians[0].cell;
-            out.say(format!("It has just one, so {cell}, the only one of them that can be anything else, must be something else."));
+            out.say(say!("deadly-one-cell", cell = guardians[0].cell));
         } else {
-            out.say(format!("It has just one, so at least one of these is true: {escape}."));
+            out.say(say!("deadly-guardians", guardians = escape));
         }
-        out.picture.mark_as(swappable, Role::Pattern, "could be swapped");
+        out.picture.mark_as(swappable, Role::Pattern, "mark-swappable");
     }
 
     if !deadly.subset.is_empty() {
@@ -49,10 +47,9 @@ pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, deadly: &Deadl
     } else if step.eliminations[0].cell != guardians[0].cell
         && let Some(digit) = digits_of(&guardians).only()
     {
-        let them = if guardians.len() == 2 { "both" } else { "all of these" };
-        out.say(format!("No cell that sees {them} can be {}.", voice.digit(digit)));
+        out.say(say!("step-none-that-sees", count = guardians.len(), digit = voice.digit(digit)));
     }
-    out.picture.mark_as(guardians, Role::Contrast, "one of these is true");
+    out.picture.mark_as(guardians, Role::Contrast, "mark-one-is-true");
 }
 
 fn with_subset(
@@ -69,14 +66,11 @@ fn with_subset(
         .chain(&step.eliminations)
         .map(|candidate| candidate.cell);
     let house = voice.grid.geometry().common_house(involved);
-    let subset = list(deadly.subset.iter().map(|&cell| voice.cell_with_candidates(cell)), "and");
-    let digits = voice.digits(digits_of(&candidates), "and");
-    out.say(format!(
-        "Whichever it is, that cell and {subset} use up {digits} in {}.",
-        house.iter().format("")
-    ));
+    let subset = and(deadly.subset.iter().map(|&cell| voice.cell_with_candidates(cell)));
+    let digits = and(voice.digits(digits_of(&candidates)));
+    out.say(say!("deadly-subset", subset, digits, house = and(house)));
     out.picture.houses.extend(house);
-    out.picture.mark_as(candidates, Role::Third, "the subset");
+    out.picture.mark_as(candidates, Role::Third, "mark-subset");
 }
 
 fn with_links(out: &mut Wording, voice: &Voice, gone: Candidate, links: &[Rule]) {
@@ -85,18 +79,15 @@ fn with_links(out: &mut Wording, voice: &Voice, gone: Candidate, links: &[Rule])
         if let (Rule::Place(house, digit), Some([only])) =
             (rule, grid.options(rule).collect_array())
         {
-            forced.push(format!(
-                "the {} of {house} would have to be in {}",
-                voice.digit(digit),
-                only.cell
-            ));
+            forced.push(say!("deadly-forced", digit = voice.digit(digit), house, cell = only.cell));
             grid.place(only);
             out.picture.shade(house);
             out.picture.arrow(gone, only, true);
         }
     }
     let (cell, digit) = (gone.cell, voice.digit(gone.digit));
-    let then =
-        if forced.is_empty() { String::new() } else { format!("{}, and ", list(forced, "and")) };
-    out.say(format!("If {cell} were {digit}, {then}then none of those could be true."));
+    out.say(match forced[..] {
+        [] => say!("deadly-target", cell, digit),
+        _ => say!("deadly-target-forces", cell, digit, forced = and(forced)),
+    });
 }

@@ -5,8 +5,9 @@ use itertools::Itertools;
 use super::voice::{cells, digits_of};
 use super::{Role, Voice, Wording};
 use crate::board::{Candidate, Rule};
+use crate::say;
 use crate::technique::singles;
-use crate::text::list;
+use crate::text::and;
 use crate::trace::{Reason, Step};
 
 pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step) {
@@ -15,7 +16,7 @@ pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step) {
     if step.eliminations.is_empty() {
         return;
     }
-    out.closing.push(format!("Remove {}.", voice.removals(&step.eliminations)));
+    out.closing.push(say!("step-remove", removals = voice.removals(&step.eliminations)));
 
     let mut after = voice.grid.clone();
     step.apply(&mut after);
@@ -24,8 +25,8 @@ pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step) {
     {
         let (cell, digit) = (placements[0].cell, voice.digit(placements[0].digit));
         out.closing.push(match rule {
-            Rule::Cell(_) => format!("That leaves {cell}={digit}."),
-            Rule::Place(house, _) => format!("That leaves only {cell} for the {digit} of {house}."),
+            Rule::Cell(_) => say!("step-leaves-digit", placement = voice.assignment(placements[0])),
+            Rule::Place(house, _) => say!("step-leaves-place", cell, digit, house),
         });
     }
 }
@@ -42,15 +43,19 @@ impl Voice<'_> {
         };
         let of_digit = |digit| gone.iter().copied().filter(|c| c.digit == digit).collect_vec();
         let by_digit =
-            gather(digits_of(gone).iter().map(of_digit).collect(), &|part| cells(part, "and"));
+            gather(digits_of(gone).iter().map(of_digit).collect(), &|part| cells(part).join(" "));
         let of_cell = gone.chunk_by(|a, b| a.cell == b.cell).map(<[_]>::to_vec).collect();
-        let by_cell = gather(of_cell, &|part| self.digits(digits_of(part), "and"));
+        let by_cell = gather(of_cell, &|part| self.digits(digits_of(part)).join(" "));
         let parts = if by_cell.len() < by_digit.len() { by_cell } else { by_digit };
         let phrase = |part: &Vec<Candidate>| {
-            format!("{} from {}", self.digits(digits_of(part), "and"), cells(part, "and"))
+            say!(
+                "step-removal",
+                digits = and(self.digits(digits_of(part))),
+                cells = and(cells(part))
+            )
         };
         match &parts[..] {
-            [a, b] if a.len() + b.len() == 2 => list([phrase(a), phrase(b)], "and"),
+            [a, b] if a.len() + b.len() == 2 => and([phrase(a), phrase(b)]),
             _ => parts.iter().map(phrase).join("; "),
         }
     }

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::chains::either;
 use super::voice::digits_of;
 use super::{Role, Voice, Wording};
 use crate::board::{Candidate, Cell, Rule};
-use crate::text::list;
+use crate::say;
+use crate::text::{and, list_with};
 use crate::trace::{Step, Technique};
 
 pub(super) fn tell(
@@ -26,45 +26,32 @@ pub(super) fn tell(
 /// There is a petal for each candidate of the stem, in order.
 fn death_blossom(out: &mut Wording, voice: &Voice, step: &Step, stem: Cell, petals: &[Vec<Cell>]) {
     let digit = step.eliminations[0].digit;
-    out.title += &format!(" on {}", voice.digit(digit));
-    out.say(format!("Each candidate of the stem {} would take a digit from a petal: cells with just one digit to spare.", voice.cell_with_candidates(stem)));
+    out.name_in_title(voice, digit.into());
+    out.say(say!("exclusion-stem", stem = voice.cell_with_candidates(stem)));
     let mut places = Vec::new();
     for ((choice, petal), number) in voice.grid.options(Rule::Cell(stem)).zip(petals).zip(1..) {
         let candidates = voice.candidates_in(petal);
         let holders =
             candidates.iter().copied().filter(|candidate| candidate.digit == digit).collect_vec();
-        let left = voice.digits(digits_of(&candidates) - choice.digit, "and");
-        let locked = if petal.len() > 1 {
-            format!("{} must hold {left}, so ", list(petal, "and"))
-        } else {
-            String::new()
-        };
-        out.argue(
-            0,
-            Some(number),
-            format!("If {}, then {locked}{}.", voice.is(&[choice]), voice.is(&holders)),
-        );
-        out.picture.mark_as(candidates, Role::Third, "petal");
+        let digits = and(voice.digits(digits_of(&candidates) - choice.digit));
+        let (claim, count, cells) = (voice.is(&holders), petal.len(), and(petal));
+        let line =
+            say!("exclusion-petal", choice = voice.is(&[choice]), count, cells, digits, claim);
+        out.argue(0, Some(number), line);
+        out.picture.mark_as(candidates, Role::Third, "mark-petal");
         out.picture.number(&[&holders[..], &[choice]].concat(), number);
         out.picture.arrow(choice, holders[0], true);
         places.extend(holders);
     }
-    out.say(format!(
-        "So {}. No cell that sees all of these can be {}.",
-        either(voice, &places, &[]),
-        voice.digit(digit)
-    ));
-    out.picture.mark_as(places, Role::Pattern, "one of these is true");
-    out.picture.mark_as(voice.candidates_in(&[stem]), Role::Contrast, "stem");
+    let claim = voice.either(&places, &[]);
+    out.say(say!("exclusion-blossom-so", claim, digit = voice.digit(digit)));
+    out.picture.mark_as(places, Role::Pattern, "mark-one-is-true");
+    out.picture.mark_as(voice.candidates_in(&[stem]), Role::Contrast, "mark-stem");
 }
 
 fn aligned(out: &mut Wording, voice: &Voice, step: &Step, cells: &[Cell], pairs: &[Cell]) {
-    let described = list(pairs.iter().map(|&cell| voice.cell_with_candidates(cell)), "and");
-    let all = if cells.len() == 2 { "both" } else { "all" };
-    out.say(format!(
-        "{} {all} see {described}, and must not take both digits of any of those.",
-        list(cells, "and")
-    ));
+    let described = and(pairs.iter().map(|&cell| voice.cell_with_candidates(cell)));
+    out.say(say!("exclusion-aligned", cells = and(cells), count = cells.len(), pairs = described));
     let is_consistent = |choice: &Vec<Candidate>| {
         choice.iter().array_combinations().all(|[&a, &b]| !voice.grid.geometry().conflicts(a, b))
     };
@@ -81,17 +68,17 @@ fn aligned(out: &mut Wording, voice: &Voice, step: &Step, cells: &[Cell], pairs:
                     .iter()
                     .find(|&&cell| (voice.grid.candidates(cell) - digits_of(choice)).is_empty());
                 let others = choice.iter().copied().filter(|&other| other != gone).collect_vec();
-                format!(
-                    "{} would empty {}",
-                    voice.assignments(&others, "with"),
-                    emptied.into_iter().format("")
-                )
+                let with = |first: &str, last: &str| say!("exclusion-with", first, last);
+                let choices = list_with(voice.assignments(&others), with);
+                say!("exclusion-empties", choices, cell = and(emptied))
             });
-        let failures = Some(failures.join("; ")).filter(|failures| !failures.is_empty());
-        let why =
-            failures.unwrap_or("the others cannot be filled without repeating a digit".to_owned());
-        out.argue(0, None, format!("If {}, then {why}.", voice.is(&[gone])));
+        let (claim, failures) = (voice.is(&[gone]), failures.join("; "));
+        let line = match failures.is_empty() {
+            true => say!("exclusion-repeats", claim),
+            false => say!("exclusion-fails", claim, failures),
+        };
+        out.argue(0, None, line);
     }
-    out.picture.mark_as(voice.candidates_in(cells), Role::Pattern, "the cells that are tried");
-    out.picture.mark_as(voice.candidates_in(pairs), Role::Contrast, "must keep a digit");
+    out.picture.mark_as(voice.candidates_in(cells), Role::Pattern, "mark-tried-cells");
+    out.picture.mark_as(voice.candidates_in(pairs), Role::Contrast, "mark-must-keep");
 }

@@ -18,16 +18,17 @@ mod colors;
 mod covers;
 mod deadly;
 mod effects;
-mod ends;
 mod exclusion;
 mod picture;
 mod pointers;
 mod singles;
+mod text;
 mod voice;
 mod wings;
 
 pub use picture::{Arrow, Picture, Role};
 pub(crate) use pointers::Whereabouts;
+pub use text::{Line, Wording};
 pub(crate) use voice::{Voice, house_kinds, houses};
 
 use crate::board::{Grid, Symbols};
@@ -35,36 +36,6 @@ use crate::trace::{Reason, Step};
 
 /// An argument of more lines than this is folded, unless it is asked for.
 const LONGEST_UNFOLDED: usize = 4;
-
-/// A step, told.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Wording {
-    /// The technique, and the digits that it is about.
-    pub title: String,
-    /// Where to look, and what is there.
-    pub opening: Vec<String>,
-    /// An argument that goes link by link, if the step has one.
-    pub argument: Vec<Line>,
-    /// For a long argument, its assumption and its result, to stand in for it.
-    pub gist: Option<String>,
-    /// What follows, and what changes.
-    pub closing: Vec<String>,
-    /// What a drawing should mark.
-    pub picture: Picture,
-}
-
-/// One link of an argument.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Line {
-    /// How many assumptions deep it is, beyond the first.
-    pub depth: usize,
-    /// Its number in the [`Picture`], if it has one.
-    pub number: Option<usize>,
-    /// A sentence.
-    pub text: String,
-}
 
 impl Wording {
     /// Tells `step`.
@@ -88,28 +59,5 @@ impl Wording {
         effects::tell(out, voice, step);
         wording.gist = wording.gist.filter(|_| wording.argument.len() > LONGEST_UNFOLDED);
         wording
-    }
-
-    /// All of it as one paragraph.
-    pub fn text(&self) -> String {
-        let argument = self.argument.iter().map(|line| &line.text);
-        itertools::join(self.opening.iter().chain(argument).chain(&self.closing), " ")
-    }
-
-    /// Adds a sentence: to the opening, or after the argument once there is one.
-    fn say(&mut self, sentence: impl Into<String>) {
-        let part = if self.argument.is_empty() { &mut self.opening } else { &mut self.closing };
-        part.push(voice::capitalized(sentence.into()));
-    }
-
-    fn argue(&mut self, depth: usize, number: Option<usize>, sentence: String) {
-        self.argument.push(Line { depth, number, text: voice::capitalized(sentence) });
-    }
-
-    /// Names in the title the digits that the step is about. One digit alone is all that is drawn.
-    fn about(&mut self, voice: &Voice, digits: impl Into<crate::board::DigitSet>) {
-        let digits = digits.into();
-        self.title += &format!(" on {}", voice.digits(digits, "and"));
-        self.picture.focus = digits.only();
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, House};
+use crate::text::label;
 
 /// The part that a candidate, or a digit in the grid, plays in a step.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,7 +29,7 @@ pub enum Role {
 pub struct Picture {
     /// Candidates and placed digits to pick out.
     pub roles: BTreeMap<Candidate, Role>,
-    /// What the roles mean here, where that is not their usual [meaning](Self::meaning).
+    /// The message for each role that does not have its usual [meaning](Self::meaning) here.
     meanings: BTreeMap<Role, &'static str>,
     /// The line of the argument that each candidate comes from.
     pub numbers: BTreeMap<Candidate, usize>,
@@ -55,11 +56,11 @@ pub struct Arrow {
 impl Picture {
     /// What a role stands for, in a few words for a key.
     pub fn meaning(&self, role: Role) -> &'static str {
-        self.meanings.get(&role).copied().unwrap_or(match role {
-            Role::Placed => "placed",
-            Role::Eliminated => "removed",
-            _ => "the reason",
-        })
+        label(self.meanings.get(&role).copied().unwrap_or(match role {
+            Role::Placed => "mark-placed",
+            Role::Eliminated => "mark-removed",
+            _ => "mark-reason",
+        }))
     }
 
     /// The digits whose candidates are shown: none while the filled cells tell the whole story.

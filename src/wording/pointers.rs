@@ -7,8 +7,11 @@ use itertools::Itertools;
 use super::voice::{digits_of, houses};
 use super::{Voice, Wording};
 use crate::board::{Cell, House, Rule};
-use crate::text::list;
+use crate::text::and;
 use crate::trace::{Reason, Step};
+
+/// Naming more would give the step away.
+const MOST_CELLS: usize = 4;
 
 /// Where to look for a step.
 pub(crate) enum Whereabouts {
@@ -20,7 +23,7 @@ pub(crate) enum Whereabouts {
 impl fmt::Display for Whereabouts {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
-            Self::Cells(cells) => list(cells, "and"),
+            Self::Cells(cells) => and(cells),
             Self::Houses(named) => houses(named),
         })
     }
@@ -31,7 +34,7 @@ impl Voice<'_> {
         let some_cells =
             |cells: Vec<Cell>| match self.grid.geometry().common_house(cells.iter().copied()) {
                 Some(house) if cells.len() > 1 => Whereabouts::Houses(vec![house]),
-                _ => Whereabouts::Cells(cells.into_iter().unique().take(4).collect()),
+                _ => Whereabouts::Cells(cells.into_iter().unique().take(MOST_CELLS).collect()),
             };
         let picture = Wording::of(step, self.grid, self.symbols).picture;
         match &step.reason {
@@ -46,9 +49,8 @@ impl Voice<'_> {
             }
             Reason::Exclusion { cells, .. } => some_cells(cells.clone()),
             Reason::Deadly(deadly) => {
-                let has_more = |&cell: &Cell| {
-                    self.grid.candidates(cell).len() > 2 || deadly.pattern.len() == 4
-                };
+                let is_rectangle = deadly.pattern.len() == 4;
+                let has_more = |&cell: &Cell| self.grid.candidates(cell).len() > 2 || is_rectangle;
                 some_cells(deadly.pattern.iter().map(|part| part.cell).filter(has_more).collect())
             }
             _ => Whereabouts::Houses(picture.houses),
@@ -56,12 +58,13 @@ impl Voice<'_> {
     }
 
     /// The technique and the digits to look for, with no cell given away.
-    pub fn quarry(&self, step: &Step) -> String {
-        let title = Wording::of(step, self.grid, self.symbols).title;
-        if step.technique.is_single() || title == step.technique.name() {
-            let digits = digits_of(&[&step.placements[..], &step.eliminations].concat());
-            return format!("{} on {}", step.technique, self.digits(digits, "and"));
+    pub fn what_to_look_for(&self, step: &Step) -> String {
+        let mut wording = Wording::of(step, self.grid, self.symbols);
+        if step.technique.is_single() || wording.title == step.technique.name() {
+            wording.title = step.technique.name().to_owned();
+            let changes = [&step.placements[..], &step.eliminations].concat();
+            wording.name_in_title(self, digits_of(&changes));
         }
-        title
+        wording.title
     }
 }

@@ -2,14 +2,17 @@
 
 use itertools::Itertools;
 
+use super::voice::cells;
 use super::{Role, Voice, Wording};
 use crate::board::{Candidate, Cell, DigitSet, Grid, House, Rule};
-use crate::text::{agreeing, list};
+use crate::say;
+use crate::text::{and, or};
 use crate::trace::Step;
 
 pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, rule: Rule) {
     let Some(&placed) = step.placements.first() else { return };
-    out.title += &format!(": {}", voice.assignment(placed));
+    let placement = voice.assignment(placed);
+    out.title = say!("step-title-placing", technique = out.title, placement);
     let is_last_in = |house| {
         let cells = voice.grid.geometry().cells_of(house).iter();
         cells.filter(|&&cell| voice.grid.digits()[cell].is_none()).count() == 1
@@ -17,9 +20,11 @@ pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, rule: Rule) {
     match rule {
         Rule::Place(house, digit) if is_last_in(house) => {
             out.picture.shade(house);
-            let (cell, digit) = (placed.cell, voice.digit(digit));
-            out.say(format!(
-                "{cell} is the last empty cell of {house}, which still needs its {digit}."
+            out.say(say!(
+                "single-last-cell",
+                cell = placed.cell,
+                house,
+                digit = voice.digit(digit)
             ));
         }
         Rule::Place(house, _) => hidden(out, voice, placed, house),
@@ -34,23 +39,12 @@ fn hidden(out: &mut Wording, voice: &Voice, placed: Candidate, house: House) {
         grid.geometry().cells_of(house).iter().copied().filter(is_rival).collect();
     let blockers = take_blockers(grid, placed, &mut rivals);
 
-    let mut why = Vec::new();
-    if !rivals.is_empty() {
-        why.push(format!("{digit} was already ruled out of {}", list(&rivals, "and")));
-    }
-    if !blockers.is_empty() {
-        let others =
-            if rivals.is_empty() { "every other empty cell there" } else { "each of the rest" };
-        why.push(format!(
-            "{others} sees the {digit} in {}",
-            list(blockers.iter().map(|b| b.cell), "or")
-        ));
-    }
-    out.say(format!(
-        "the only place for {digit} in {house} is {}: {}.",
-        placed.cell,
-        why.join(", and ")
-    ));
+    let (cell, removed, seen) = (placed.cell, and(&rivals), or(cells(&blockers)));
+    out.say(match (rivals.is_empty(), blockers.is_empty()) {
+        (true, _) => say!("single-hidden", digit, house, cell, blockers = seen),
+        (_, true) => say!("single-hidden-by-removal", digit, house, cell, removed),
+        _ => say!("single-hidden-by-both", digit, house, cell, removed, blockers = seen),
+    });
     out.picture.shade(house);
     out.picture.mark(blockers, Role::Pattern);
 }
@@ -90,15 +84,18 @@ fn naked(out: &mut Wording, voice: &Voice, placed: Candidate) {
         let digits: DigitSet = entries.iter().map(|entry| entry.digit).collect();
         if !digits.is_empty() {
             others -= digits;
-            why.push(format!("{house} has {}", voice.digits(digits, "and")));
+            why.push(say!("single-house-has", house, digits = and(voice.digits(digits))));
             out.picture.shade(house);
             out.picture.mark(entries, Role::Pattern);
         }
     }
     if !others.is_empty() {
-        let were = agreeing(others.len(), "was", "were");
-        why.push(format!("{} {were} already ruled out", voice.digits(others, "and")));
+        why.push(say!(
+            "single-ruled-out",
+            digits = and(voice.digits(others)),
+            count = others.len()
+        ));
     }
     let (cell, digit) = (placed.cell, voice.digit(placed.digit));
-    out.say(format!("the only digit left for {cell} is {digit}: {}.", why.join("; ")));
+    out.say(say!("single-naked", cell, digit, reasons = why.join("; ")));
 }

@@ -2,13 +2,15 @@
 
 use itertools::Itertools;
 
-use super::chains::{either, fallout};
+use super::covers::rooms;
 use super::voice::cells;
 use super::{Role, Voice, Wording};
-use crate::board::{Candidate, DigitSet, House, Rule};
+use crate::board::{Cell, DigitSet, House, Rule};
+use crate::say;
+use crate::text::{and, or};
 use crate::trace::{Link, Step, Strength, Technique};
 
-/// Says whether the technique is one of these.
+/// Tells the shape, if the technique is one of these, and says whether it is.
 pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, links: &[Link]) -> bool {
     use Technique::*;
     match (step.technique, links) {
@@ -20,12 +22,9 @@ pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, links: &[Link]
         _ => return false,
     }
     let (first, last) = (&links[0].from, &links[links.len() - 1].to);
-    out.say(format!("So {}.", either(voice, first, last)));
-    out.say(fallout(voice, step, first, last));
-
     let inner = out.picture.roles.keys().copied().collect_vec();
-    out.picture.mark_as(inner, Role::Contrast, "the rest of the pattern");
-    out.picture.mark_as(first.iter().chain(last).copied(), Role::Pattern, "one of these is true");
+    out.picture.mark_as(inner, Role::Contrast, "mark-rest-of-pattern");
+    out.picture.mark_as(first.iter().chain(last).copied(), Role::Pattern, "mark-one-is-true");
     out.picture.numbers.clear();
     true
 }
@@ -37,79 +36,50 @@ fn house(link: &Link) -> House {
     house
 }
 
-fn places(link: &Link) -> String {
-    cells(&link.from.iter().chain(&link.to).copied().sorted().collect_vec(), "and")
-}
-
-/// "share row 3"
-fn sharing(voice: &Voice, a: Candidate, b: Candidate) -> String {
-    let shared = voice.grid.geometry().common_house([a.cell, b.cell]);
-    shared.map_or("see each other".to_owned(), |house| format!("share {house}"))
-}
-
 fn two_strings(out: &mut Wording, voice: &Voice, a: &Link, b: &Link) {
-    let (digit, near) = (voice.digit(a.to[0].digit), [a.to[0], b.from[0]]);
-    out.say(format!(
-        "{} has room for {digit} only in {}, and {} only in {}.",
-        house(a),
-        places(a),
-        house(b),
-        places(b)
-    ));
-    out.say(format!(
-        "{} {}, so at most one of them is {digit}.",
-        cells(&near, "and"),
-        sharing(voice, near[0], near[1])
-    ));
+    let near = [a.to[0], b.from[0]];
+    out.say(rooms(voice, &[house(a), house(b)], near[0].digit));
+    let (digit, cells) = (voice.digit(near[0].digit), and(cells(&near)));
+    out.say(match voice.grid.geometry().common_house(near.map(|it| it.cell)) {
+        Some(house) => say!("wing-strings-meet", cells, house, digit),
+        None => say!("wing-strings-see", cells, digit),
+    });
 }
 
 fn empty_rectangle(out: &mut Wording, voice: &Voice, line: &Link, block: &Link) {
-    let digit = voice.digit(line.to[0].digit);
-    out.say(format!(
-        "{} has room for {digit} only in {}, and {} only in {}.",
-        house(line),
-        places(line),
-        house(block),
-        places(block)
-    ));
-    let (cause, blocked, left) =
-        (voice.is(&line.to), cells(&block.from, "and"), cells(&block.to, "or"));
-    out.say(format!(
-        "If {cause}, that rules out {blocked}, and the {digit} of {} is in {left}.",
-        house(block)
-    ));
+    let (digit, claim) = (line.to[0].digit, voice.is(&line.to));
+    out.say(rooms(voice, &[house(line), house(block)], digit));
+    let (blocked, left, digit) =
+        (and(cells(&block.from)), or(cells(&block.to)), voice.digit(digit));
+    out.say(say!("wing-empty-rectangle", claim, blocked, digit, house = house(block), left));
+}
+
+fn introduce_pivot(out: &mut Wording, voice: &Voice, cells: [Cell; 3]) {
+    let [pivot, first, second] = cells.map(|cell| voice.cell_with_candidates(cell));
+    out.say(say!("wing-pivot", pivot, first, second));
 }
 
 fn xy(out: &mut Wording, voice: &Voice, a: &Link, pivot: &Link, b: &Link) {
-    let [wing_a, wing_b] = [a, b].map(|link| link.to[0].cell);
+    let [first, second] = [a, b].map(|link| link.to[0].cell);
     let [x, y, z] =
         [pivot.from[0], pivot.to[0], a.from[0]].map(|candidate| voice.digit(candidate.digit));
-    let [pivot, with_a, with_b] =
-        [pivot.to[0].cell, wing_a, wing_b].map(|cell| voice.cell_with_candidates(cell));
-    out.say(format!("The pivot {pivot} sees two wings, {with_a} and {with_b}."));
-    out.say(format!(
-        "If the pivot is {x}, then {wing_a} is {z}; if it is {y}, then {wing_b} is {z}."
-    ));
+    introduce_pivot(out, voice, [pivot.to[0].cell, first, second]);
+    out.say(say!("wing-xy", x, y, z, first, second));
 }
 
 fn xyz(out: &mut Wording, voice: &Voice, wing: &Link, set: &Link) {
-    let (pivot, wing_a) = (set.from[0].cell, wing.to[0].cell);
-    let wing_b =
-        set.to.iter().map(|candidate| candidate.cell).find(|&cell| cell != pivot).unwrap_or(pivot);
+    let (pivot, first) = (set.from[0].cell, wing.to[0].cell);
+    let second = cells(&set.to).find(|&cell| cell != pivot).unwrap_or(pivot);
     let (x, z) = (set.from[0].digit, set.to[0].digit);
-    let y = voice.digits(voice.grid.candidates(pivot) - (DigitSet::from(x) | z), "or");
-    let [pivot, with_a, with_b] =
-        [pivot, wing_a, wing_b].map(|cell| voice.cell_with_candidates(cell));
-    let (x, z) = (voice.digit(x), voice.digit(z));
-    out.say(format!("The pivot {pivot} sees two wings, {with_a} and {with_b}."));
-    out.say(format!("If the pivot is {x}, then {wing_a} is {z}; if it is {y}, then {wing_b} is {z}; or else it is {z} itself."));
+    let y = or(voice.digits(voice.grid.candidates(pivot) - (DigitSet::from(x) | z)));
+    introduce_pivot(out, voice, [pivot, first, second]);
+    out.say(say!("wing-xyz", x = voice.digit(x), y, z = voice.digit(z), first, second));
 }
 
 fn w(out: &mut Wording, voice: &Voice, a: &Link, bridge: &Link, b: &Link) {
-    let [wing_a, near_a, near_b, wing_b] =
+    let [first, near_first, near_second, second] =
         [a.to[0], bridge.from[0], bridge.to[0], b.from[0]].map(|candidate| candidate.cell);
-    let (pair, digit) =
-        (voice.digits(voice.grid.candidates(wing_a), "or"), voice.digit(a.to[0].digit));
-    out.say(format!("{wing_a} and {wing_b} can each be only {pair}."));
-    out.say(format!("They cannot both be {digit}: {} has room for {digit} only in {near_a}, which sees {wing_a}, and in {near_b}, which sees {wing_b}.", house(bridge)));
+    out.say(say!("wing-w", first, second, digits = or(voice.digits(voice.grid.candidates(first)))));
+    let (digit, house) = (voice.digit(a.to[0].digit), house(bridge));
+    out.say(say!("wing-w-bridge", digit, house, near_first, first, near_second, second));
 }

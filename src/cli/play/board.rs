@@ -9,7 +9,7 @@ use whydoku::Cell;
 use whydoku::board::Walls;
 
 use super::cell::View;
-use super::layout::{Layout, label_width};
+use super::fit::{Fit, label_width};
 
 /// Fills the spare room of the cells that a hint points at.
 pub const SHADE: &str = "░";
@@ -17,26 +17,26 @@ pub const SHADE: &str = "░";
 const JOINTS: [&str; 16] =
     [" ", "╸", "╹", "┛", "╺", "━", "┗", "┻", "╻", "┓", "┃", "┫", "┏", "┳", "┣", "╋"];
 
-pub fn draw(view: &View, layout: &Layout, cursor: Cell, buffer: &mut Buffer) {
-    let mut pen = Pen { view, layout, buffer };
-    let (geometry, scale) = (view.puzzle.geometry(), layout.scale);
+pub fn draw(view: &View, fit: &Fit, cursor: Cell, buffer: &mut Buffer) {
+    let mut pen = Pen { view, fit, buffer };
+    let (geometry, scale) = (view.puzzle.geometry(), fit.scale);
     let label = |text: String, is_current| if is_current { text.bold() } else { text.dim() };
-    for col in layout.cols.clone() {
+    for col in fit.cols.clone() {
         let prefix = if scale.width >= 3 { "c" } else { "" };
         let text = label(format!("{prefix}{}", col + 1), col == cursor.col());
         pen.put(pen.wall_x(col) + 1 + (scale.width + 1 - text.width()) / 2, 0, text);
     }
     let mut y = 1;
-    for row in layout.rows.start..=layout.rows.end {
+    for row in fit.rows.start..=fit.rows.end {
         if scale.has_line_above(row, geometry) {
             pen.line_above(row, y);
             y += 1;
         }
-        if row < layout.rows.end {
+        if row < fit.rows.end {
             let text = label(format!("r{}", row + 1), row == cursor.row());
             pen.put(label_width(geometry) - text.width(), y + (scale.height - 1) / 2, text);
             pen.sides(row, y);
-            for cell in layout.cols.clone().map(|col| Cell::new(row, col)) {
+            for cell in fit.cols.clone().map(|col| Cell::new(row, col)) {
                 pen.cell(cell, y, cell == cursor);
             }
             y += scale.height;
@@ -46,14 +46,14 @@ pub fn draw(view: &View, layout: &Layout, cursor: Cell, buffer: &mut Buffer) {
 
 struct Pen<'a> {
     view: &'a View<'a>,
-    layout: &'a Layout,
+    fit: &'a Fit,
     buffer: &'a mut Buffer,
 }
 
 impl Pen<'_> {
     /// A rectangle counted from the board's corner, less what lies outside the board.
     fn area(&self, x: usize, y: usize, width: usize, height: usize) -> Rect {
-        let board = self.layout.board;
+        let board = self.fit.board;
         Rect::new(board.x + x as u16, board.y + y as u16, width as u16, height as u16)
             .intersection(board)
     }
@@ -68,11 +68,11 @@ impl Pen<'_> {
     /// Where the wall to the left of a column stands.
     fn wall_x(&self, col: usize) -> usize {
         label_width(self.view.puzzle.geometry())
-            + (col - self.layout.cols.start) * (self.layout.scale.width + 1)
+            + (col - self.fit.cols.start) * (self.fit.scale.width + 1)
     }
 
     fn line_above(&mut self, row: usize, y: usize) {
-        let (walls, Layout { scale, cols, .. }) = (Walls(self.view.puzzle.geometry()), self.layout);
+        let (walls, Fit { scale, cols, .. }) = (Walls(self.view.puzzle.geometry()), self.fit);
         for col in cols.start..=cols.end {
             let arms = walls.meeting_at(row, col);
             let joint = arms.iter().rev().fold(0, |bits, &arm| 2 * bits + usize::from(arm));
@@ -88,7 +88,7 @@ impl Pen<'_> {
     }
 
     fn sides(&mut self, row: usize, y: usize) {
-        let (walls, Layout { scale, cols, .. }) = (Walls(self.view.puzzle.geometry()), self.layout);
+        let (walls, Fit { scale, cols, .. }) = (Walls(self.view.puzzle.geometry()), self.fit);
         for col in cols.start..=cols.end {
             let side = match walls.left_of(row, col) {
                 true => Span::raw("┃"),
@@ -100,7 +100,7 @@ impl Pen<'_> {
     }
 
     fn cell(&mut self, cell: Cell, y: usize, is_cursor: bool) {
-        let (view, scale, x) = (self.view, self.layout.scale, self.wall_x(cell.col()) + 1);
+        let (view, scale, x) = (self.view, self.fit.scale, self.wall_x(cell.col()) + 1);
         let is_in_extra_house =
             view.puzzle.geometry().extra_houses().any(|(_, cells)| cells.contains(&cell));
         for y in y..y + scale.height {

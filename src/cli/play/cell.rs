@@ -4,13 +4,12 @@ use itertools::Itertools;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use whydoku::board::{DigitSet, PerCell};
+use whydoku::tutor::Slide;
 use whydoku::wording::Role;
 use whydoku::{Cell, Digit, Puzzle};
 
 use super::app::App;
-use super::game::candidates;
-use super::layout::{Scale, marks_across};
-use super::slide::Slide;
+use super::fit::{Scale, marks_across};
 
 /// The board as it is to be seen: the player's or the tutor's, with a slide's marks on it.
 pub struct View<'a> {
@@ -38,18 +37,15 @@ pub fn sign(role: Role) -> (&'static str, Color) {
 
 impl<'a> View<'a> {
     pub fn new(app: &'a App, slide: &'a Slide, has_color: bool) -> Self {
-        let (game, puzzle) = (&app.game, app.game.puzzle());
+        let (game, puzzle) = (app.game(), app.game().puzzle());
         let (mut digits, mut marks, mut faulty) = (game.digits(), game.marks(), game.clashes());
         let mut has_marks =
             !game.is_editing() && (app.is_pencil || game.position().marks().is_some());
-        if let Some(grid) = &slide.grid {
+        if let Some((grid, shown)) =
+            slide.grid.as_ref().zip(slide.pencil_marks(game.has_automatic_marks()))
+        {
             has_marks |= slide.needs_candidates;
-            let shown = match slide.needs_candidates || game.has_automatic_marks() {
-                true => slide.picture.focus.map_or(puzzle.geometry().digits(), DigitSet::from),
-                false => DigitSet::EMPTY,
-            };
-            (digits, marks) = (grid.digits().clone(), candidates(grid).map(|&list| list & shown));
-            slide.picture.roles.keys().for_each(|marked| marks[marked.cell] |= marked.digit);
+            (digits, marks) = (grid.digits().clone(), shown);
             faulty.clear();
         }
         faulty.extend(&slide.faulty);

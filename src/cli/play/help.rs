@@ -1,52 +1,61 @@
 //! Telling the player which keys there are.
 
+use whydoku::say;
+use whydoku::text::label;
+use whydoku::tutor::Task;
+
 use super::app::{App, Dialog};
 use super::keys::Action::{self, *};
-use super::slide::Tour;
-use super::work::Task;
 
 /// The keys that matter now, each with what it does, the most needed first.
 pub fn line(app: &App) -> Vec<(String, &'static str)> {
     let keymap = app.keymap();
-    let command = |action, what| (keymap.label(action), what);
-    let key = |name: &str, what| (name.to_owned(), what);
+    let command = |action, what| (keymap.label(action), label(what));
+    let key = |name: &str, what| (name.to_owned(), label(what));
     let mut keys = match app.dialog {
-        Some(Dialog::Help) => return vec![key("Esc", "back to the game")],
+        Some(Dialog::Help) => return vec![key("Esc", "key-back-to-game")],
         Some(Dialog::SaveBeforeQuitting) => {
-            return vec![key("y", "save"), key("n", "discard"), key("Esc", "stay")];
+            return vec![key("y", "key-save"), key("n", "key-discard"), key("Esc", "key-stay")];
         }
-        _ => vec![command(Help, "help")],
+        _ => vec![command(Help, "key-help")],
     };
-    if app.game.is_editing() {
-        keys.extend([command(Quit, "quit"), key("Enter", "play"), key("Space", "empty cell")]);
-        keys.extend([command(Undo, "undo"), command(Save, "save")]);
-    } else if let Some(tour) = &app.tour {
-        let slide = tour.slide();
-        if app.is_stepping() {
-            keys.extend(tour.has_more().then(|| key("→", "next")));
-            keys.push(key("←", "back"));
+    if app.game().is_editing() {
+        keys.extend([
+            command(Quit, "key-quit"),
+            key("Enter", "key-play"),
+            key(label("key-name-space"), "key-empty"),
+        ]);
+        keys.extend([command(Undo, "key-undo"), command(Save, "key-save")]);
+    } else if let Some(slide) = app.tutorial.answer() {
+        if app.tutorial.is_stepping() {
+            keys.extend(app.tutorial.has_more().then(|| key("→", "key-next")));
+            keys.push(key("←", "key-back"));
         } else {
-            keys.extend(again(app).map(|action| command(action, "tell me more")));
+            keys.extend(again(app).map(|action| command(action, "key-more")));
         }
-        let accept = if slide.mends { "undo the mistakes" } else { "do it on my board" };
+        let accept = if slide.mends { "key-mend" } else { "key-accept" };
         keys.extend(slide.outcome.as_ref().map(|_| key("Enter", accept)));
-        keys.extend([key("Esc", "close"), command(Quit, "quit")]);
+        keys.extend([key("Esc", "key-close"), command(Quit, "key-quit")]);
     } else {
         keys.extend([
-            command(Quit, "quit"),
-            command(Hint, "hint"),
-            command(FindMistakes, "wrong?"),
+            command(Quit, "key-quit"),
+            command(Hint, "key-hint"),
+            command(FindMistakes, "key-mistakes"),
         ]);
-        keys.push(command(Pencil, if app.is_pencil { "pen" } else { "pencil" }));
-        keys.extend([command(AutomaticMarks, "auto"), command(Undo, "undo")]);
-        keys.extend([command(Save, "save"), command(Explain, "explain"), command(Redo, "redo")]);
+        keys.push(command(Pencil, if app.is_pencil { "key-pen" } else { "key-pencil" }));
+        keys.extend([command(AutomaticMarks, "key-automatic"), command(Undo, "key-undo")]);
+        keys.extend([
+            command(Save, "key-save"),
+            command(Explain, "key-explain"),
+            command(Redo, "key-redo"),
+        ]);
     }
     keys
 }
 
 /// The command that gets more of the answer on the screen, if there is more.
 pub fn again(app: &App) -> Option<Action> {
-    match app.asked.filter(|_| app.tour.as_ref().is_some_and(Tour::has_more))? {
+    match app.tutorial.asked().filter(|_| app.tutorial.has_more())? {
         Task::Hint => Some(Hint),
         Task::FindMistakes => Some(FindMistakes),
         _ => Some(Explain),
@@ -56,37 +65,33 @@ pub fn again(app: &App) -> Option<Action> {
 /// Every key.
 pub fn page(app: &App) -> Vec<(String, String)> {
     let keymap = app.keymap();
-    let command = |action, what: &str| (keymap.label(action), what.to_owned());
-    let key = |name: &str, what: &str| (name.to_owned(), what.to_owned());
+    let command = |action, what| (keymap.label(action), label(what).to_owned());
+    let key = |name: &str, what| (name.to_owned(), label(what).to_owned());
+    let path = app.save_file.destination().display().to_string();
     let mut keys = vec![
-        key("Arrows", "Move. Tab and Shift-Tab go to the next and the previous empty cell."),
-        key("A symbol", "Fill the cell, or with the pencil, add or rub out that mark."),
+        key(label("key-name-arrows"), "key-about-arrows"),
+        key(label("key-name-symbol"), "key-about-symbol"),
     ];
-    keys.extend(keymap.legend().map(|legend| key("", &format!("Type {legend}"))));
+    keys.extend(keymap.legend().map(|legend| (String::new(), say!("key-about-legend", legend))));
     keys.extend([
-        key("Space", "Empty the cell. Delete and Backspace do too."),
-        command(Pencil, "Take up the pencil, or the pen again. Your notes rule nothing out."),
-        command(
-            AutomaticMarks,
-            "Automatic marks on or off. The tutor counts those you rub out as gone.",
-        ),
-        command(Undo, "Undo."),
-        command(Redo, "Redo."),
-        command(Hint, "A hint: where to look; again, what to look for; again, the steps."),
-        command(FindMistakes, "Where did I go wrong? Again, why it is wrong."),
-        command(Explain, "Step through the rest of the solve with ← and →."),
-        key("Enter", "Do what the tutor shows on your own board. In the editor, play."),
-        key("Esc", "Send the tutor away."),
-        key("PgDn PgUp", "Read on in a long text, and back."),
-        command(EditGivens, "Edit the givens: type them in reading order, or paste a puzzle."),
-        command(Save, &format!("Save in {}.", app.save_file.destination().display())),
-        command(Quit, "Quit. It asks first if there is unsaved work."),
-        key("", ""),
-        key("[5] (5)", "Among pencil marks, a given and a digit of yours."),
-        key("! ? : …", "A fault; an ambiguous cell; an extra house; more marks (see the top)."),
+        key(label("key-name-space"), "key-about-space"),
+        command(Pencil, "key-about-pencil"),
+        command(AutomaticMarks, "key-about-automatic"),
+        command(Undo, "key-about-undo"),
+        command(Redo, "key-about-redo"),
+        command(Hint, "key-about-hint"),
+        command(FindMistakes, "key-about-mistakes"),
+        command(Explain, "key-about-explain"),
+        key("Enter", "key-about-enter"),
+        key("Esc", "key-about-escape"),
+        key("PgDn PgUp", "key-about-pages"),
+        command(EditGivens, "key-about-givens"),
+        (keymap.label(Save), say!("key-about-save", path)),
+        command(Quit, "key-about-quit"),
+        Default::default(),
+        key("[5] (5)", "key-about-brackets"),
+        key("! ? : …", "key-about-signs"),
     ]);
-    keys.extend(
-        keymap.needs_ctrl().then(|| key("^", "Hold Ctrl: plain letters are symbols here.")),
-    );
+    keys.extend(keymap.needs_ctrl().then(|| key("^", "key-about-ctrl")));
     keys
 }

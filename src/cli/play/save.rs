@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use whydoku::Position;
 use whydoku::format::{from_json, to_json};
 use whydoku::text::printable;
+use whydoku::{Position, say};
 
 use crate::files;
 
@@ -72,7 +72,7 @@ impl SaveFile {
         {
             self.last_written = None;
             let error = printable(&format!("{error:#}"));
-            log::error!("{error}; here is the game:\n{}", printable(&as_text(position)));
+            log::error!("{}\n{}", say!("play-last-resort", error), printable(&as_text(position)));
         }
     }
 }

@@ -1,22 +1,24 @@
 //! The whole screen: a status line, the board, the tutor's words and a line of keys.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
-use whydoku::Verdict;
 use whydoku::board::Grid;
-use whydoku::text::printable;
+use whydoku::text::{label, printable};
+use whydoku::tutor::Slide;
+use whydoku::{Verdict, say};
 
 use super::app::{App, Dialog};
 use super::board::{self, SHADE};
 use super::cell::{View, sign};
+use super::fit::Fit;
 use super::help;
 use super::keys::Action;
-use super::layout::Layout;
-use super::slide::Slide;
 
 /// A paragraph, with what goes before its first line.
 struct Paragraph {
@@ -39,19 +41,19 @@ pub fn draw(app: &mut App, buffer: &mut Buffer, has_color: bool) {
     let (window, blank) = (buffer.area, Slide::default());
     let line = |y| Rect { y, height: 1, ..window }.intersection(window);
     let body = Rect { y: 1, height: window.height.saturating_sub(2), ..window };
-    let view = View::new(app, app.slide().unwrap_or(&blank), has_color);
-    let layout = Layout::new(body, view.puzzle, view.has_marks, app.game.cursor);
+    let view = View::new(app, app.tutorial.slide().unwrap_or(&blank), has_color);
+    let fit = Fit::new(body, view.puzzle, view.has_marks, app.game().cursor);
     let (paragraphs, area) = if app.dialog == Some(Dialog::Help) {
         let entry =
             |(key, text)| Paragraph { lead: format!("{key:10}"), text, style: Style::new() };
         (help::page(app).into_iter().map(entry).collect(), body.union(line(0)))
-    } else if layout.rows.is_empty() || layout.cols.is_empty() {
+    } else if fit.rows.is_empty() || fit.cols.is_empty() {
         let why = question(app).or(app.notice.first().cloned());
-        (vec![plain(why.unwrap_or("The window is too small.".into()))], body.union(line(0)))
+        (vec![plain(why.unwrap_or(say!("play-too-small")))], body.union(line(0)))
     } else {
-        status(app, &view, &layout).render(line(0), buffer);
-        board::draw(&view, &layout, app.game.cursor, buffer);
-        (words(app, &view), layout.text)
+        status(app, &view, &fit).render(line(0), buffer);
+        board::draw(&view, &fit, app.game().cursor, buffer);
+        (words(app, &view), fit.text)
     };
     app.page = paginate(&paragraphs, app.page, area.intersection(window), buffer);
     if window.height > 1 {
@@ -59,27 +61,32 @@ pub fn draw(app: &mut App, buffer: &mut Buffer, has_color: bool) {
     }
 }
 
-fn status<'a>(app: &App, view: &View<'a>, layout: &Layout) -> Line<'a> {
-    let (cell, size, filled) = (app.game.cursor, view.puzzle.size(), view.digits.entries().count());
-    let to_go = format!("{} to go", size * size - filled);
-    let (mode, progress) = match app.game.is_editing() {
-        true => ("Editor", format!("clues: {filled}")),
-        false if app.is_stepping() => ("Tutor", to_go),
-        false => (if app.is_pencil { "Pencil" } else { "Pen" }, to_go),
+fn status<'a>(app: &App, view: &View<'a>, fit: &Fit) -> Line<'a> {
+    let (cell, size, filled) =
+        (app.game().cursor, view.puzzle.size(), view.digits.entries().count());
+    let to_go = say!("play-to-go", count = size * size - filled);
+    let (mode, progress) = match app.game().is_editing() {
+        true => (label("play-mode-editor"), say!("play-clues", count = filled)),
+        false if app.tutorial.is_stepping() => (label("play-mode-tutor"), to_go),
+        false => {
+            (if app.is_pencil { label("play-mode-pencil") } else { label("play-mode-pen") }, to_go)
+        }
     };
     let mut line = Line::from_iter([format!(" {mode} ").reversed(), format!(" {cell}").bold()]);
     let marks = view.listed(cell, usize::MAX);
     if view.digits[cell].is_none() && marks.width() > 0 {
         line.extend([Span::raw(": ")].into_iter().chain(marks));
     }
-    let in_view = [("rows", &layout.rows), ("columns", &layout.cols)]
-        .into_iter()
-        .filter(|(_, range)| range.len() < size)
-        .map(|(name, range)| format!("{name} {}-{} of {size}", range.start + 1, range.end));
-    let unsaved = app.has_unsaved_work().then(|| "unsaved".to_owned());
+    let part = |range: &Range<usize>| (range.len() < size).then_some((range.start + 1, range.end));
+    let rows =
+        part(&fit.rows).map(|(first, last)| say!("play-rows-in-view", first, last, count = size));
+    let cols = part(&fit.cols)
+        .map(|(first, last)| say!("play-columns-in-view", first, last, count = size));
+    let in_view = rows.into_iter().chain(cols);
+    let unsaved = app.has_unsaved_work().then(|| say!("play-unsaved"));
     let houses = view.puzzle.geometry().extra_houses().filter(|(_, cells)| cells.contains(&cell));
     let facts = (in_view.chain([progress]).chain(unsaved))
-        .chain(houses.map(|(house, _)| format!("in {house}")))
+        .chain(houses.map(|(house, _)| say!("play-in-house", house)))
         .chain(view.puzzle.title().map(printable));
     line.extend(facts.map(|fact| Span::raw(format!(" · {fact}"))));
     line
@@ -88,9 +95,9 @@ fn status<'a>(app: &App, view: &View<'a>, layout: &Layout) -> Line<'a> {
 fn question(app: &App) -> Option<String> {
     match app.dialog? {
         Dialog::SaveBeforeQuitting => {
-            Some(format!("Save your work in {} first?", app.save_file.destination().display()))
+            Some(say!("play-save-first", path = app.save_file.destination().display().to_string()))
         }
-        Dialog::PlayAnyway => Some("Press Enter again to play it as it is.".to_owned()),
+        Dialog::PlayAnyway => Some(say!("play-anyway")),
         Dialog::Help => None,
     }
 }
@@ -103,26 +110,26 @@ fn words(app: &App, view: &View) -> Vec<Paragraph> {
     if app.dialog == Some(Dialog::SaveBeforeQuitting) {
         return words;
     }
-    match app.slide() {
+    match app.tutorial.slide() {
         Some(slide) => {
             words.push(styled(&slide.heading, bold));
             words.extend(slide.paragraphs.iter().map(plain));
             words.push(styled(key_to_marks(view), dim));
         }
-        None if app.asked.is_some() => words.push(plain("Thinking. Esc gives up.")),
-        None if app.game.is_editing() => words.push(styled("Checking...", dim)),
+        None if app.tutorial.asked().is_some() => words.push(plain(say!("play-thinking"))),
+        None if app.game().is_editing() => words.push(styled(say!("play-checking"), dim)),
         None => words.extend(state_of_play(app, view)),
     }
-    if let Some(again) = help::again(app).filter(|_| !app.is_stepping()) {
-        words.push(styled(format!("Press {} again for more.", keymap.label(again)), dim));
+    if let Some(again) = help::again(app).filter(|_| !app.tutorial.is_stepping()) {
+        words.push(styled(say!("play-again", key = keymap.label(again)), dim));
     }
-    if app.game.is_editing() && view.digits.entries().next().is_none() {
+    if app.game().is_editing() && view.digits.entries().next().is_none() {
         words.truncate(app.notice.len() + usize::from(app.dialog.is_some()));
-        words.push(styled("A new puzzle", bold));
-        words.push(plain("Type the clues row by row, with a space or a dot for each empty cell. Or paste a whole puzzle, in any format."));
+        words.push(styled(say!("play-new"), bold));
+        words.push(plain(say!("play-new-how")));
     }
-    let legend = keymap.legend().filter(|_| !app.is_stepping());
-    words.extend(legend.map(|legend| styled(format!("Keys: {legend}"), dim)));
+    let legend = keymap.legend().filter(|_| !app.tutorial.is_stepping());
+    words.extend(legend.map(|legend| styled(say!("play-legend", legend), dim)));
     words.retain(|paragraph| !paragraph.text.is_empty());
     words
 }
@@ -130,25 +137,22 @@ fn words(app: &App, view: &View) -> Vec<Paragraph> {
 /// What there is to say when the player has asked nothing.
 fn state_of_play(app: &App, view: &View) -> Option<Paragraph> {
     let key = |action| app.keymap().label(action);
-    if Grid::from(app.game.position()).solution().is_some() {
-        return Some(styled("Solved. Well done!", view.painted(Color::Green).bold()));
+    if Grid::from(app.game().position()).solution().is_some() {
+        return Some(styled(say!("play-solved"), view.painted(Color::Green).bold()));
     }
     let (editor, wrong) = (key(Action::EditGivens), key(Action::FindMistakes));
-    Some(plain(match app.verdict.as_ref().map(|(count, _)| count.verdict()) {
-        Some(Verdict::None) => format!("This puzzle has no solution. Press {editor} to see why."),
+    Some(plain(match app.tutorial.count().map(|count| count.verdict()) {
+        Some(Verdict::None) => say!("play-no-solution", key = editor),
         _ if !view.digits.values().contains(&None) => {
-            format!("The grid is full, but not right. Press {wrong} to see where.")
+            say!("play-full-but-wrong", key = wrong)
         }
-        _ if !app.game.clashes().is_empty() => "The digits marked ! clash.".to_owned(),
+        _ if !app.game().clashes().is_empty() => say!("play-clash"),
         Some(Verdict::Multiple) => {
-            format!("This puzzle has several solutions. Press {editor} to see where they differ.")
+            say!("play-several", key = editor)
         }
-        _ if app.is_pencil => "A symbol now adds its pencil mark, or rubs it out.".to_owned(),
-        _ if app.game.position().placed().is_some() => return None,
-        _ => format!(
-            "Move with the arrows and type to fill a cell. If you are stuck, press {} for a hint.",
-            key(Action::Hint)
-        ),
+        _ if app.is_pencil => say!("play-pencil"),
+        _ if app.game().position().placed().is_some() => return None,
+        _ => say!("play-welcome", key = key(Action::Hint)),
     }))
 }
 
@@ -157,8 +161,10 @@ fn key_to_marks(view: &View) -> String {
     let roles = picture.roles.values().sorted().dedup();
     let focus = picture.focus.filter(|_| view.slide.needs_candidates);
     (roles.map(|&role| format!("{} {}", sign(role).0, picture.meaning(role))))
-        .chain((!picture.houses.is_empty()).then(|| format!("{SHADE} look here")))
-        .chain(focus.map(|digit| format!("only {} is pencilled", &view.puzzle.symbols()[digit])))
+        .chain((!picture.houses.is_empty()).then(|| format!("{SHADE} {}", label("play-look-here"))))
+        .chain(
+            focus.map(|digit| say!("play-one-digit-shown", digit = &view.puzzle.symbols()[digit])),
+        )
         .map(|entry| entry.replace(' ', "\u{a0}"))
         .join("   ")
 }
@@ -182,7 +188,8 @@ fn paginate(paragraphs: &[Paragraph], page: usize, area: Rect, buffer: &mut Buff
         last = (lines.len() - 1) / (height - 1);
         let (shown, key) = if page < last { (page, "PgDn") } else { (last, "PgUp") };
         lines = lines.into_iter().skip(shown * (height - 1)).take(height - 1).collect();
-        lines.push(format!(" {}/{}: {key} for more ", shown + 1, last + 1).reversed().into());
+        let footer = say!("play-page", page = shown + 1, count = last + 1, key);
+        lines.push(format!(" {footer} ").reversed().into());
     }
     Text::from(lines).render(area, buffer);
     page.min(last)

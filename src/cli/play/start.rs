@@ -4,14 +4,13 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use whydoku::Position;
+use whydoku::say;
+use whydoku::tutor::Game;
 
-use super::PlayArgs;
 use super::app::App;
-use super::game::Game;
+use super::args::PlayArgs;
 use super::save::{SaveFile, read_saved};
 use crate::files;
-use crate::input::InputArgs;
 
 /// The game that the arguments ask for.
 pub fn open(args: &PlayArgs) -> anyhow::Result<App> {
@@ -21,11 +20,7 @@ pub fn open(args: &PlayArgs) -> anyhow::Result<App> {
             Some(path) => input.inputs.push(path.into()),
             None => {
                 let game = Game::new(
-                    input
-                        .rules
-                        .blank_puzzle(args.size)
-                        .context("cannot make an empty grid")?
-                        .into(),
+                    input.rules.blank_puzzle(args.size).context(say!("play-no-empty-grid"))?.into(),
                     true,
                 );
                 let save_file = SaveFile::new(args.save.clone(), game.position());
@@ -34,22 +29,18 @@ pub fn open(args: &PlayArgs) -> anyhow::Result<App> {
         }
     }
     let mut items = input.open()?;
-    let entry = items.next().context("the input holds no puzzle")??;
+    let entry = items.next().context(say!("play-no-puzzle"))??;
     let mut position = args.givens.read(&input)?.position(&entry.position)?;
     let (mut notes, has_others) = (entry.notes, items.next().is_some());
     if let Some(path) = args.save.as_ref().filter(|path| input.includes(path)) {
         let is_alone = !has_others && input.pick.is_none();
-        ensure!(
-            is_alone,
-            "saving in {} would lose its other puzzles: name another file",
-            files::name(path)
-        );
+        ensure!(is_alone, say!("play-would-lose-others", path = files::name(path)));
     }
     if args.size.is_some_and(|size| size != position.puzzle().size()) {
-        notes.push("--size is for an empty grid, and this puzzle has its own".to_owned());
+        notes.push(say!("play-size-ignored"));
     }
     if has_others {
-        notes.push("this is the first of several puzzles; --pick N takes another".to_owned());
+        notes.push(say!("play-first-of-several"));
     }
     if let Some(path) = args.save.as_ref().filter(|path| path.is_file()) {
         let is_untouched = position.placed().is_none() && position.marks().is_none();
@@ -57,10 +48,10 @@ pub fn open(args: &PlayArgs) -> anyhow::Result<App> {
             Some(saved) if saved == position => {}
             // The same command again must not start afresh and then save over the game.
             Some(saved) if is_untouched && saved.puzzle() == position.puzzle() => {
-                notes.push(format!("resumed from {}", path.display()));
+                notes.push(say!("play-resumed", path = path.display().to_string()));
                 position = saved;
             }
-            _ => notes.push(format!("saving will replace what is in {}", path.display())),
+            _ => notes.push(say!("play-will-replace", path = path.display().to_string())),
         }
     }
     let own_save = match &input.inputs[..] {
@@ -73,14 +64,6 @@ pub fn open(args: &PlayArgs) -> anyhow::Result<App> {
     let path = args.save.as_deref().or(own_save).map(Path::to_owned);
     let save_file = SaveFile::new(path, game.position());
     let mut app = App::new(game, save_file, input);
-    app.notice = notes.iter().map(|note| format!("Note: {note}.")).collect();
+    app.notice = notes.iter().map(|note| say!("play-note", note)).collect();
     Ok(app)
-}
-
-/// The first puzzle in `text`, in any format, under the rules that the flags add.
-pub fn read_text(text: &str, flags: &InputArgs) -> anyhow::Result<Position> {
-    // Terminals paste a line break as a return. The last one tells the text from a file's name.
-    let text = text.replace("\r\n", "\n").replace('\r', "\n") + "\n";
-    let first = flags.instead(text).open()?.next().context("there is no puzzle in it")?;
-    first.map(|entry| entry.position).map_err(|unreadable| unreadable.error.into())
 }

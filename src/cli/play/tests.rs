@@ -1,15 +1,15 @@
 //! The game without a terminal: keys go in, and a drawn screen comes out.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::Span;
 use whydoku::board::{Marks, Symbols};
+use whydoku::tutor::Game;
 use whydoku::{Cell, Explainer, Geometry, Position, Puzzle, Solver};
 
-use super::game::Game;
 use super::save::SaveFile;
 use super::*;
 use crate::args::{Cli, Command};
@@ -44,7 +44,7 @@ fn tutor() -> Tutor {
 
 impl App {
     fn settle(&mut self) {
-        while let Some(job) = self.take_jobs().pop() {
+        while let Some(job) = self.tutorial.take_jobs().pop() {
             self.receive(tutor().answer(job));
         }
     }
@@ -112,7 +112,7 @@ fn the_editor_says_where_solutions_differ_and_which_clues_clash() {
     app.keys("55").shows("r1c1 and r1c2 are both 5").shows("!5 │!5");
     app.keys("\n").shows("Press Enter again").shows("Editor");
     app.pasted("12343412........").shows("Several solutions: 4").shows(" ? ");
-    assert_eq!(app.slide().unwrap().ambiguous.len(), 8);
+    assert_eq!(app.tutorial.slide().unwrap().ambiguous.len(), 8);
     app.pasted(&EASY.replacen("98", "91", 1)).shows("No solution").shows("r3c3 were 8");
     app.keys("↓↓→→8").shows("One solution").keys("\n").shows("51 to go");
 }
@@ -134,33 +134,33 @@ fn keys_typed_ahead_of_the_verdict_reach_the_game() {
 #[test]
 fn undo_and_redo_retrace_every_kind_of_move() {
     let mut app = playing(EASY);
-    let mut seen = vec![app.game.position().clone()];
+    let mut seen = vec![app.game().position().clone()];
     for keys in ["4", "→p2", "6", "a", "2", "p6", " "] {
-        seen.push(app.keys(keys).game.position().clone());
+        seen.push(app.keys(keys).game().position().clone());
     }
     for earlier in seen.iter().rev().skip(1) {
-        assert_eq!(app.keys("u").game.position(), earlier);
+        assert_eq!(app.keys("u").game().position(), earlier);
     }
     app.keys("u").shows("nothing to undo");
-    assert_eq!(app.keys("rrrrrrr").game.position(), seen.last().unwrap());
+    assert_eq!(app.keys("rrrrrrr").game().position(), seen.last().unwrap());
 }
 
 #[test]
 fn notes_rule_nothing_out_but_automatic_marks_do() {
     let mut app = playing(EASY);
     app.keys("p12w").shows("No mistakes");
-    let notes = app.game.position().marks().cloned();
+    let notes = app.game().position().marks().cloned();
     assert!(matches!(notes, Some(Marks::Notes(_))));
     app.keys("a4w").shows("mistake in your work, in r1c3").keys("w").shows("rubbed out of r1c3");
-    assert_eq!(app.keys("a").game.position().marks(), notes.as_ref());
+    assert_eq!(app.keys("a").game().position().marks(), notes.as_ref());
 }
 
 #[test]
 fn erasing_a_digit_gives_its_candidates_back() {
     let mut app = playing(EASY);
-    let before = app.keys("a").game.marks();
-    assert_ne!(app.keys("2").game.marks(), before);
-    assert_eq!(app.keys("1 ").game.marks(), before);
+    let before = app.keys("a").game().marks();
+    assert_ne!(app.keys("2").game().marks(), before);
+    assert_eq!(app.keys("1 ").game().marks(), before);
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn a_hint_comes_by_degrees_and_can_be_taken() {
 fn an_answer_about_an_older_board_is_dropped() {
     let mut app = playing(EASY);
     app.type_ahead("h");
-    let stale = app.shows("Thinking").take_jobs().remove(0);
+    let stale = app.shows("Thinking").tutorial.take_jobs().remove(0);
     app.type_ahead("1h");
     app.receive(tutor().answer(stale));
     app.shows("Thinking").keys("").shows("There is a mistake");
@@ -193,7 +193,7 @@ fn the_explanation_undoes_mistakes_and_steps_to_the_end() {
 fn editing_the_givens_keeps_the_players_work() {
     let mut app = playing(EASY);
     app.keys("4←9").shows("r1c2 is a given").keys("g→→6\n").shows("49 to go");
-    assert_eq!(app.game.position().placed().unwrap().entries().count(), 1);
+    assert_eq!(app.game().position().placed().unwrap().entries().count(), 1);
 }
 
 fn in_symbols(symbols: &str) -> App {
@@ -206,7 +206,7 @@ fn in_symbols(symbols: &str) -> App {
 fn symbols_win_over_commands() {
     let mut app = in_symbols("Q U ? .");
     for (key, value) in [("q", 1), ("U", 2), ("?", 3), (".", 4)] {
-        assert_eq!(app.keys(key).game.digits()[Cell::new(0, 0)].unwrap().get(), value);
+        assert_eq!(app.keys(key).game().digits()[Cell::new(0, 0)].unwrap().get(), value);
     }
     app.shows("F1 help  ^Q quit  ^T hint").keys("^u^u^u^u^q");
     assert_eq!(app.exit, Some(Exit::Chosen));
@@ -228,7 +228,7 @@ fn every_grid_is_drawn_in_every_window_with_the_cursor_in_view() {
     for geometry in grids.into_iter().chain(Geometry::classic().with_diagonals()) {
         let size = geometry.size();
         let mut app = open(Puzzle::empty(geometry).into(), false);
-        app.game.cursor = Cell::new(size - 1, size - 1);
+        app.tutorial.play(|game| game.cursor = Cell::new(size - 1, size - 1));
         for (keys, (width, height)) in ["", "^a", "1"].into_iter().cartesian_product(windows) {
             let screen = app.keys(if width == 0 { keys } else { "" }).screen(width, height);
             let has_last_row = screen.iter().any(|line| line.starts_with(&format!("r{size}")));

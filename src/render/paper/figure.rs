@@ -8,8 +8,10 @@ use super::marks::Spot;
 use super::prose::Prose;
 use crate::board::{Grid, Puzzle};
 use crate::deduce::Deduction;
+use crate::narration::{Frame, Narrator};
+use crate::say;
 use crate::trace::Step;
-use crate::wording::{Picture, Role, Voice, Wording, houses};
+use crate::wording::{Picture, Role, houses};
 
 const SLIDE: Point = point(960.0, 540.0);
 const SLIDE_MARGIN: f32 = 22.0;
@@ -67,9 +69,11 @@ impl Figure<'_> {
             // An argument starts from its contrasting marks, and ends with what it removes.
             key.reverse();
         }
-        for (is_strong, meaning) in [(true, "makes true"), (false, "makes false")] {
+        for (is_strong, meaning) in
+            [(true, say!("mark-makes-true")), (false, say!("mark-makes-false"))]
+        {
             if picture.arrows.iter().any(|arrow| arrow.is_strong == is_strong) {
-                key.push((Sample::Arrow { is_strong }, meaning.to_owned()));
+                key.push((Sample::Arrow { is_strong }, meaning));
             }
         }
         if !picture.houses.is_empty() {
@@ -77,7 +81,7 @@ impl Figure<'_> {
         }
         if let Some(digit) = self.picture.pencilled(self.grid).only() {
             let symbol = &self.puzzle.symbols()[digit];
-            key.push((Sample::Nothing, format!("only the candidate {symbol} is shown")));
+            key.push((Sample::Nothing, say!("mark-one-digit-shown", digit = symbol)));
         }
         key
     }
@@ -106,22 +110,19 @@ impl Document {
     /// # Panics
     /// It may, unless the step is one that was found in `grid`.
     pub fn slide(puzzle: &Puzzle, grid: &Grid, step: &Step) -> Self {
-        Self::slide_under(None, puzzle, grid, step)
+        Self::of_frame(puzzle, &Frame::of_step(step, grid, puzzle.symbols()))
     }
 
     /// The [slide](Self::slide) of the step with this number, from 1, if there is one.
     pub fn numbered_slide(deduction: &Deduction, wanted: usize) -> Option<Self> {
-        let puzzle = deduction.position.puzzle();
-        let (step, grid, assumptions) =
-            deduction.trace.numbered(&Grid::from(&deduction.position), wanted)?;
-        let premise = Voice { grid: &grid, symbols: puzzle.symbols() }.premise(&assumptions);
-        Some(Self::slide_under(premise.map(|premise| premise + ":"), puzzle, &grid, step))
+        let frame = Narrator::from(deduction).step(wanted)?;
+        Some(Self::of_frame(deduction.position.puzzle(), &frame))
     }
 
-    fn slide_under(premise: Option<String>, puzzle: &Puzzle, grid: &Grid, step: &Step) -> Self {
-        let wording = Wording::of(step, grid, puzzle.symbols());
+    fn of_frame(puzzle: &Puzzle, frame: &Frame) -> Self {
+        let (wording, premise) = (frame.wording(), frame.premise().map(|premise| premise + ":"));
         let mut canvas = Canvas::default();
-        let figure = Figure { puzzle, grid, picture: &wording.picture };
+        let figure = Figure { puzzle, grid: &frame.grid, picture: &wording.picture };
         let figure_height =
             figure.draw(&mut canvas, point(SLIDE_MARGIN, 0.6 * SLIDE_MARGIN), SLIDE_FIGURE_WIDTH);
 

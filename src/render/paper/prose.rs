@@ -7,6 +7,7 @@ use textwrap::wrap_algorithms::wrap_first_fit;
 use super::canvas::{Anchor, Canvas, Color, Font, Point, point};
 use super::marks::Spot;
 use super::markup::{element, escaped};
+use crate::text::label;
 use crate::wording::Wording;
 
 /// From one baseline to the next, in ems.
@@ -87,8 +88,8 @@ impl Row {
     }
 }
 
-/// All that `wording` says but its title. A long argument is behind its gist, unless `is_open`.
-pub(super) fn wording_html(wording: &Wording, is_open: bool) -> String {
+/// All that `wording` says but its title. An argument that has a gist is folded behind it.
+pub(super) fn wording_html(wording: &Wording) -> String {
     let lines = wording.argument.iter().map(|line| {
         let tag = line.number.map(|number| format!("<b>{number}</b> ")).unwrap_or_default();
         format!(
@@ -98,10 +99,9 @@ pub(super) fn wording_html(wording: &Wording, is_open: bool) -> String {
         )
     });
     let mut argument = lines.format("").to_string();
-    if let Some(gist) = wording.gist.as_ref().filter(|_| !is_open) {
-        let gist = element("p", gist);
-        argument =
-            format!("{gist}<details><summary>Link by link</summary>\n{argument}</details>\n");
+    if let Some(gist) = &wording.gist {
+        let (gist, summary) = (element("p", gist), escaped(label("walkthrough-unfold-links")));
+        argument = format!("{gist}<details><summary>{summary}</summary>\n{argument}</details>\n");
     }
     let paragraph = |sentences: &[String]| element("p", &sentences.join(" "));
     paragraph(&wording.opening) + &argument + &paragraph(&wording.closing)

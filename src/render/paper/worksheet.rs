@@ -274,5 +274,5 @@ fn rule(puzzle: &Puzzle) -> String {
         }
         _ => symbols.join(" "),
     };
-    format!("Each {} holds {symbols} once.", house_kinds(puzzle.geometry(), "and"))
+    format!("Each {} holds {symbols} once.", crate::text::and(house_kinds(puzzle.geometry())))
 }

@@ -16,3 +16,11 @@ house-name = { $kind ->
     }
    *[other] { house-kind } { $number }
 }
+house-several = { $kind ->
+    [row] rows
+    [column] columns
+    [box] boxes
+    [region] regions
+    [window] windows
+   *[extra] extra houses
+} { $numbers }

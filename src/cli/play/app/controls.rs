@@ -1,21 +1,15 @@
 //! What each key does: in a dialog, in the editor, in the game, and on the tutor's board.
 
-use std::time::Duration;
-
+use anyhow::Context;
 use crossterm::event::{KeyCode, KeyEvent};
-use whydoku::board::DigitSet;
-use whydoku::{Count, Digit, Solver};
+use whydoku::tutor::{Game, Refusal, Task};
+use whydoku::{Digit, Position, say};
 
 use super::{App, Dialog, Exit};
 use crate::play::keys::Action;
-use crate::play::slide::Tour;
-use crate::play::start;
-use crate::play::work::Task;
-
-const UNNOTICED_WAIT: Duration = Duration::from_millis(200);
 
 impl App {
-    pub(super) fn press(&mut self, key: KeyEvent) {
+    pub(super) fn handle_key(&mut self, key: KeyEvent) {
         let action = self.keymap().action(key);
         if let Some(Action::Page(by)) = action {
             self.page = self.page.saturating_add_signed(by);
@@ -24,7 +18,7 @@ impl App {
         self.notice.clear();
         match (self.dialog.take(), action) {
             (Some(Dialog::SaveBeforeQuitting), _) => self.answer_about_saving(key, action),
-            (Some(Dialog::PlayAnyway), Some(Action::Accept)) => self.game.set_editing(false),
+            (Some(Dialog::PlayAnyway), Some(Action::Accept)) => self.set_editing(false),
             (Some(Dialog::Help), Some(Action::Move(down, 0))) => {
                 (self.dialog, self.page) =
                     (Some(Dialog::Help), self.page.saturating_add_signed(down));
@@ -32,8 +26,7 @@ impl App {
             (Some(Dialog::Help), _) if action != Some(Action::Interrupt) => self.page = 0,
             (_, Some(action)) => self.act(action),
             (_, None) => {
-                let help = self.keymap().label(Action::Help);
-                self.say(format!("That key does nothing here; {help} lists those that do."));
+                self.say(say!("play-idle-key", key = self.keymap().label(Action::Help)));
             }
         }
     }
@@ -59,16 +52,16 @@ impl App {
             Action::Interrupt => self.exit = Some(Exit::Interrupted),
             Action::Help => (self.dialog, self.page) = (Some(Dialog::Help), 0),
             Action::Save => _ = self.save(),
-            Action::Undo if !self.game.undo() => self.say("There is nothing to undo."),
-            Action::Redo if !self.game.redo() => self.say("There is nothing to redo."),
+            Action::Undo if !self.tutorial.play(Game::undo) => self.say(say!("play-no-undo")),
+            Action::Redo if !self.tutorial.play(Game::redo) => self.say(say!("play-no-redo")),
             Action::Undo | Action::Redo => {}
-            _ if self.is_stepping() => self.step(action),
-            Action::Move(down, right) => self.game.move_by(down, right),
+            _ if self.tutorial.is_stepping() => self.step(action),
+            Action::Move(down, right) => self.tutorial.play(|game| game.move_by(down, right)),
             Action::Seek { is_forward } => {
-                let digits = self.game.digits();
-                self.game.seek(is_forward, |cell| digits[cell].is_none());
+                let digits = self.game().digits();
+                self.tutorial.play(|game| game.seek(is_forward, |cell| digits[cell].is_none()));
             }
-            _ if self.game.is_editing() => self.edit(action),
+            _ if self.game().is_editing() => self.edit(action),
             _ => self.play(action),
         }
     }
@@ -77,63 +70,73 @@ impl App {
         match action {
             Action::Write(digit) => self.type_clue(Some(digit)),
             Action::Blank => self.type_clue(None),
-            Action::Backspace => {
-                self.game.seek(false, |_| true);
-                self.game.write(None);
+            Action::Backspace => self.tutorial.play(|game| {
+                game.seek(false, |_| true);
+                game.write(None);
+            }),
+            Action::Delete => self.tutorial.play(|game| game.write(None)),
+            Action::Accept | Action::EditGivens if self.tutorial.is_unique() => {
+                self.set_editing(false)
             }
-            Action::Delete => self.game.write(None),
-            Action::Accept | Action::EditGivens if self.is_unique() => self.game.set_editing(false),
             Action::Accept | Action::EditGivens => self.dialog = Some(Dialog::PlayAnyway),
             Action::Cancel => {}
-            _ => self.say("That key is for solving. Enter starts the game."),
+            _ => self.say(say!("play-solving-key")),
         }
     }
 
-    /// Keys typed ahead depend on the answer, so one that has not come yet is worth a short wait.
-    fn is_unique(&self) -> bool {
-        let count = || Solver::new().with_timeout(UNNOTICED_WAIT).count(self.game.puzzle(), 2);
-        self.verdict.as_ref().map_or_else(count, |(count, _)| *count) == Count::Exactly(1)
+    fn set_editing(&mut self, is_editing: bool) {
+        self.tutorial.play(|game| game.set_editing(is_editing));
     }
 
     fn type_clue(&mut self, digit: Option<Digit>) {
-        self.game.write(digit);
-        self.game.seek(true, |_| true);
+        self.tutorial.play(|game| {
+            game.write(digit);
+            game.seek(true, |_| true);
+        });
     }
 
     /// Takes a whole puzzle in any format, or else some cells, which are typed from the cursor.
     pub(super) fn paste(&mut self, text: &str) {
         (self.dialog, self.notice) = (None, Vec::new());
         let keymap = self.keymap();
-        if !self.game.is_editing() {
-            let editor = keymap.label(Action::EditGivens);
-            return self.say(format!("To paste a puzzle, first press {editor} for the editor."));
+        if !self.game().is_editing() {
+            return self.say(say!("play-paste-in-editor", key = keymap.label(Action::EditGivens)));
         }
         let cell =
             |key| keymap.typed(key).filter(|it| matches!(it, Action::Write(_) | Action::Blank));
         let cells: Option<Vec<_>> =
             text.split_whitespace().flat_map(str::chars).map(cell).collect();
-        let is_one_row = |cells: &[Action]| cells.len() <= self.game.puzzle().size();
-        match (start::read_text(text, &self.flags), cells) {
+        let is_one_row = |cells: &[Action]| cells.len() <= self.game().puzzle().size();
+        match (self.read(text), cells) {
             (_, Some(cells)) if is_one_row(&cells) => {
                 cells.into_iter().for_each(|it| self.edit(it))
             }
-            (Ok(position), _) => self.game.replace(position),
-            (Err(error), _) => self.say(format!("The paste could not be read: {error:#}.")),
+            (Ok(position), _) => self.tutorial.play(|game| game.replace(position)),
+            (Err(error), _) => self.say(say!("play-bad-paste", error = format!("{error:#}"))),
         }
+    }
+
+    /// The first puzzle in `text`, in any format, under the rules that the flags add.
+    fn read(&self, text: &str) -> anyhow::Result<Position> {
+        // Terminals paste a line break as a return. The last one tells the text from a file's name.
+        let text = text.replace("\r\n", "\n").replace('\r', "\n") + "\n";
+        let first =
+            self.flags.instead(text).open()?.next().context(say!("play-no-puzzle-pasted"))?;
+        first.map(|entry| entry.position).map_err(|unreadable| unreadable.error.into())
     }
 
     fn step(&mut self, action: Action) {
         match action {
-            Action::Move(0, right) => self.turn(right),
+            Action::Move(0, right) => self.tutorial.turn(right),
             Action::Move(down, _) => self.page = self.page.saturating_add_signed(down),
-            Action::Blank => self.turn(1),
-            Action::Backspace | Action::Delete => self.turn(-1),
+            Action::Blank => self.tutorial.turn(1),
+            Action::Backspace | Action::Delete => self.tutorial.turn(-1),
             Action::Seek { is_forward } => {
-                let slide = self.tour.as_ref().map(Tour::slide);
-                self.game.seek(is_forward, |cell| slide.is_some_and(|slide| slide.marks(cell)));
+                let slide = self.tutorial.answer().cloned().unwrap_or_default();
+                self.tutorial.play(|game| game.seek(is_forward, |cell| slide.marks(cell)));
             }
             Action::Write(_) | Action::Pencil | Action::AutomaticMarks => {
-                self.dismiss();
+                self.tutorial.dismiss();
                 self.play(action);
             }
             _ => self.play(action),
@@ -145,42 +148,25 @@ impl App {
             Action::Write(digit) => self.write(Some(digit)),
             Action::Blank | Action::Backspace | Action::Delete => self.write(None),
             Action::Pencil => self.is_pencil = !self.is_pencil,
-            Action::AutomaticMarks => self.game.toggle_automatic_marks(),
-            Action::Hint => self.ask(Task::Hint),
-            Action::FindMistakes => self.ask(Task::FindMistakes),
-            Action::Explain => self.ask(Task::Explain),
-            Action::EditGivens => self.game.set_editing(true),
-            Action::Cancel => self.dismiss(),
-            Action::Accept => {
-                if let Some(grid) = self.tour.as_ref().and_then(|it| it.slide().outcome.as_ref()) {
-                    self.game.adopt(grid);
-                    self.dismiss();
-                }
-            }
+            Action::AutomaticMarks => self.tutorial.play(Game::toggle_automatic_marks),
+            Action::Hint => self.tutorial.ask(Task::Hint),
+            Action::FindMistakes => self.tutorial.ask(Task::FindMistakes),
+            Action::Explain => self.tutorial.ask(Task::Explain),
+            Action::EditGivens => self.set_editing(true),
+            Action::Cancel => self.tutorial.dismiss(),
+            Action::Accept => self.tutorial.accept(),
             _ => {}
         }
     }
 
     fn write(&mut self, digit: Option<Digit>) {
-        let cell = self.game.cursor;
-        let (is_filled, marks) = (self.game.digits()[cell].is_some(), self.game.marks()[cell]);
-        match digit {
-            _ if self.game.puzzle().givens()[cell].is_some() => {
-                let editor = self.keymap().label(Action::EditGivens);
-                self.say(format!("{cell} is a given. If it was mistyped, {editor} edits it."));
+        match self.tutorial.play(|game| game.enter(digit, self.is_pencil)) {
+            Ok(()) => {}
+            Err(given @ Refusal::Given(_)) => {
+                let key = self.keymap().label(Action::EditGivens);
+                self.say(format!("{given} {}", say!("play-edit-given", key)));
             }
-            None if !is_filled && self.game.has_automatic_marks() => {}
-            None if !is_filled => self.game.mark(DigitSet::EMPTY),
-            Some(_) if self.is_pencil && is_filled => self.say("A filled cell takes no marks."),
-            Some(digit) if self.is_pencil && marks.contains(digit) => self.game.mark(marks - digit),
-            Some(digit) if self.is_pencil => {
-                self.game.mark(marks | digit);
-                if !self.game.marks()[cell].contains(digit) {
-                    let symbol = &self.game.puzzle().symbols()[digit];
-                    self.say(format!("The board already rules {symbol} out of {cell}."));
-                }
-            }
-            _ => self.game.write(digit),
+            Err(refusal) => self.say(refusal.to_string()),
         }
     }
 }

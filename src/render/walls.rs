@@ -11,7 +11,7 @@ use crate::board::{Cell, Geometry, PerCell, Walls};
 /// Stands to the left of each cell of a shaded house.
 pub(super) const SHADE: &str = ":";
 
-struct Frame<'a> {
+struct Outline<'a> {
     walls: Walls<'a>,
     cells: &'a PerCell<Vec<String>>,
     is_shaded: &'a dyn Fn(Cell) -> bool,
@@ -23,7 +23,7 @@ struct Frame<'a> {
 
 impl Page {
     /// Draws each cell's lines of text in its place.
-    pub(super) fn frame(
+    pub(super) fn walled(
         &mut self,
         geometry: &Geometry,
         cells: &PerCell<Vec<String>>,
@@ -35,17 +35,17 @@ impl Page {
             texts.map(|text| display_width(text)).fold(label('c', col).len(), usize::max)
         };
         let widths = (0..size).map(width_of).collect();
-        let mut frame = Frame { walls: Walls(geometry), cells, is_shaded, widths, margin: 4 };
-        if frame.width_of(0..size) > columns {
-            frame.margin = label('r', size - 1).len() + 1;
+        let mut outline = Outline { walls: Walls(geometry), cells, is_shaded, widths, margin: 4 };
+        if outline.width_of(0..size) > columns {
+            outline.margin = label('r', size - 1).len() + 1;
         }
         let mut strip = 0..0;
         while strip.end < size {
-            strip = frame.strip_from(strip.end, columns);
+            strip = outline.strip_from(strip.end, columns);
             if strip.start > 0 {
                 self.gap();
             }
-            frame.draw(self, strip.clone());
+            outline.draw(self, strip.clone());
         }
     }
 }
@@ -54,7 +54,7 @@ fn label(kind: char, index: usize) -> String {
     format!("{kind}{}", index + 1)
 }
 
-impl Frame<'_> {
+impl Outline<'_> {
     fn width_of(&self, cols: Range<usize>) -> usize {
         self.margin + self.widths[cols].iter().map(|width| width + 2).sum::<usize>() + 1
     }

@@ -24,7 +24,7 @@ pub struct Scale {
     pub is_ruled: bool,
 }
 
-pub struct Layout {
+pub struct Fit {
     pub scale: Scale,
     pub board: Rect,
     pub text: Rect,
@@ -57,8 +57,8 @@ pub fn marks_across(size: usize) -> usize {
     (size - 1).isqrt() + 1
 }
 
-impl Layout {
-    /// The roomiest layout that shows the whole board, or else one that scrolls to the cursor.
+impl Fit {
+    /// The roomiest fit that shows the whole board, or else one that scrolls to the cursor.
     pub fn new(area: Rect, puzzle: &Puzzle, has_marks: bool, cursor: Cell) -> Self {
         let (size, symbol) = (puzzle.size(), puzzle.symbols().width());
         let across = marks_across(size);

@@ -2,19 +2,37 @@
 
 use std::mem;
 
-use whydoku::board::{DigitSet, Grid, Marks, PerCell};
-use whydoku::deduce::{Mistake, MistakeKind};
-use whydoku::{Candidate, Cell, Digit, Position, Puzzle};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, Marks, PerCell, Position, Puzzle};
+use crate::deduce::{Mistake, MistakeKind};
+use crate::say;
 
+/// A position that is being played or typed in, with a cursor.
+#[derive(Debug, Clone)]
 pub struct Game {
     now: Moment,
     past: Vec<Moment>,
     future: Vec<Moment>,
+    /// Where the next move is made. It must stay inside the grid.
     pub cursor: Cell,
 }
 
+/// Why a move was not made.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The cell holds a given.
+    #[error("{}", say!("tutor-given", cell = .0))]
+    Given(Cell),
+    /// The cell is filled, so it takes no marks.
+    #[error("{}", say!("tutor-filled"))]
+    Filled,
+    /// The board rules this symbol out of the cell.
+    #[error("{}", say!("tutor-ruled-out", cell = .0, digit = .1))]
+    RuledOut(Cell, String),
+}
+
 /// What undo brings back.
-#[derive(Clone)]
+#[derive(Debug, Clone)]
 struct Moment {
     position: Position,
     is_editing: bool,
@@ -25,6 +43,7 @@ struct Moment {
 }
 
 impl Game {
+    /// Starts from `position`: in the editor, or at its first empty cell.
     pub fn new(position: Position, is_editing: bool) -> Self {
         let open = position.digits().iter().find(|(_, digit)| digit.is_none()).map(|it| it.0);
         let cursor = open.filter(|_| !is_editing).unwrap_or(Cell::new(0, 0));
@@ -33,18 +52,22 @@ impl Game {
         Self { now, past: Vec::new(), future: Vec::new(), cursor }
     }
 
+    /// The puzzle, with the work done on it.
     pub fn position(&self) -> &Position {
         &self.now.position
     }
 
+    /// The puzzle alone.
     pub fn puzzle(&self) -> &Puzzle {
         self.position().puzzle()
     }
 
+    /// Whether moves change the clues.
     pub fn is_editing(&self) -> bool {
         self.now.is_editing
     }
 
+    /// Whether the marks are true candidates, which placed digits keep up to date.
     pub fn has_automatic_marks(&self) -> bool {
         matches!(self.position().marks(), Some(Marks::Candidates(_)))
     }
@@ -90,6 +113,9 @@ impl Game {
     }
 
     /// Fills or empties the cell at the cursor: with a clue in the editor, else as the player.
+    ///
+    /// # Panics
+    /// If the digit is too large for the puzzle.
     pub fn write(&mut self, digit: Option<Digit>) {
         let (cell, mut digits) = (self.cursor, self.position().digits());
         if self.digits()[cell] == digit {
@@ -106,8 +132,29 @@ impl Game {
         self.change(assemble(puzzle, digits, marks));
     }
 
+    /// The player's move at the cursor: a digit in pen or in pencil, or with `None` the rubber.
+    pub fn enter(&mut self, digit: Option<Digit>, is_pencil: bool) -> Result<(), Refusal> {
+        let cell = self.cursor;
+        let (is_filled, marks) = (self.digits()[cell].is_some(), self.marks()[cell]);
+        match digit {
+            _ if self.puzzle().givens()[cell].is_some() => return Err(Refusal::Given(cell)),
+            None if !is_filled && self.has_automatic_marks() => {}
+            None if !is_filled => self.mark(DigitSet::EMPTY),
+            Some(_) if is_pencil && is_filled => return Err(Refusal::Filled),
+            Some(digit) if is_pencil && marks.contains(digit) => self.mark(marks - digit),
+            Some(digit) if is_pencil => {
+                self.mark(marks | digit);
+                if !self.marks()[cell].contains(digit) {
+                    return Err(Refusal::RuledOut(cell, self.puzzle().symbols()[digit].to_owned()));
+                }
+            }
+            _ => self.write(digit),
+        }
+        Ok(())
+    }
+
     /// Sets the pencil marks of the cell at the cursor.
-    pub fn mark(&mut self, digits: DigitSet) {
+    fn mark(&mut self, digits: DigitSet) {
         let mut lists = self.marks();
         lists[self.cursor] = digits;
         let is_blank = lists.values().iter().all(|list| list.is_empty());
@@ -117,6 +164,7 @@ impl Game {
         });
     }
 
+    /// Shows the candidates in place of the player's notes, or the notes again.
     pub fn toggle_automatic_marks(&mut self) {
         self.set_marks(match self.has_automatic_marks() {
             true => self.now.notes_aside.clone(),
@@ -184,12 +232,12 @@ impl Game {
     }
 }
 
-pub fn candidates(grid: &Grid) -> PerCell<DigitSet> {
+pub(super) fn candidates(grid: &Grid) -> PerCell<DigitSet> {
     PerCell::from_fn(grid.geometry().size(), |cell| grid.candidates(cell))
 }
 
 /// The position with these digits and marks. Candidates that the digits rule out are dropped.
-pub fn assemble(puzzle: Puzzle, digits: PerCell<Option<Digit>>, marks: Option<Marks>) -> Position {
+fn assemble(puzzle: Puzzle, digits: PerCell<Option<Digit>>, marks: Option<Marks>) -> Position {
     let bare = Position::from(puzzle).with_placed(digits).expect("the digits keep the givens");
     let marked = |marks| bare.clone().with_marks(marks).expect("the marks are the puzzle's");
     match marks {

@@ -1,0 +1,1 @@
+cli-advice-unsolvable = { advice-unsolvable } `whydoku check` looks for the faulty clue.

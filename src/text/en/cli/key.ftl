@@ -1,0 +1,49 @@
+# What each key of the game does: in a word for the bottom line, and in full for the help.
+
+key-back-to-game = back to the game
+key-save = save
+key-discard = discard
+key-stay = stay
+key-help = help
+key-quit = quit
+key-play = play
+key-empty = empty cell
+key-undo = undo
+key-redo = redo
+key-next = next
+key-back = back
+key-more = tell me more
+key-mend = undo the mistakes
+key-accept = do it on my board
+key-close = close
+key-hint = hint
+key-mistakes = wrong?
+key-pen = pen
+key-pencil = pencil
+key-automatic = auto
+key-explain = explain
+
+key-name-arrows = Arrows
+key-name-symbol = A symbol
+key-name-space = Space
+
+key-about-arrows = Move. Tab and Shift-Tab go to the next and the previous empty cell.
+key-about-symbol = Fill the cell, or with the pencil, add or rub out that mark.
+key-about-legend = Type { $legend }
+key-about-space = Empty the cell. Delete and Backspace do too.
+key-about-pencil = Take up the pencil, or the pen again. Your notes rule nothing out.
+key-about-automatic = Automatic marks on or off. The tutor counts those you rub out as gone.
+key-about-undo = Undo.
+key-about-redo = Redo.
+key-about-hint = A hint: where to look; again, what to look for; again, the steps.
+key-about-mistakes = Where did I go wrong? Again, why it is wrong.
+key-about-explain = Step through the rest of the solve with ← and →.
+key-about-enter = Do what the tutor shows on your own board. In the editor, play.
+key-about-escape = Send the tutor away.
+key-about-pages = Read on in a long text, and back.
+key-about-givens = Edit the givens: type them in reading order, or paste a puzzle.
+key-about-save = Save in { $path }.
+key-about-quit = Quit. It asks first if there is unsaved work.
+key-about-brackets = Among pencil marks, a given and a digit of yours.
+key-about-signs = A fault; an ambiguous cell; an extra house; more marks (see the top).
+key-about-ctrl = Hold Ctrl: plain letters are symbols here.

@@ -1,0 +1,1 @@
+cli-tutor-unknown-why = A limit came first; --timeout allows more.

@@ -1,0 +1,37 @@
+# What a solve says between its steps. A frame that stands alone has a title and a text. In running
+# text it is a label and a caption.
+
+frame-singles-title = { $first }–{ $last }. Singles
+frame-singles-text = Place { $placements }.
+frame-singles-label = { $count ->
+    [one] Single:
+   *[other] Singles:
+}
+frame-singles-caption = { $placements }{ $more ->
+    [0] .
+   *[other] { " " }and { $more } more.
+}
+
+frame-suppose-title = Suppose { $assumption }
+frame-suppose-label = { frame-suppose-title } (depth { $depth })
+frame-unexplored-caption = not explored.
+
+frame-solved-title = Solved
+frame-solution-title = Solution { $number }
+frame-solved-text = Every cell is filled.
+frame-solved-label = Solved.
+frame-solved-caption = The grid is full.
+frame-solution-caption = The grid is full: this is solution { $number }.
+
+frame-contradiction-title = Contradiction
+frame-contradiction-text = This cannot be finished: { $claim }.
+frame-contradiction-label = Contradiction:
+frame-contradiction-caption = { $claim }, so { $assumption } leads nowhere.
+
+frame-stuck-title = Stuck
+frame-stuck-text = No step applies. But { $claim }, so try each.
+frame-stuck-label = Stuck.
+frame-stuck-caption = But { $claim }, so try each.
+
+# Beside the title of a step whose argument is folded.
+frame-folded = (step { $number } is folded)

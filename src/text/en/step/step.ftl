@@ -1,0 +1,32 @@
+# What steps of all kinds say.
+
+step-title-on = { $technique } on { $digits }
+step-title-placing = { $technique }: { $placement }
+step-title-loop = { $technique } (loop)
+
+# A count in words, which cannot be taken for a digit of the puzzle.
+step-spelled = { $count ->
+    [0] no
+    [1] one
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+   *[other] { $count }
+}
+
+step-so = So { $claim }.
+step-either-way = Either way { $claims }.
+step-none-that-sees = No cell that sees { $count ->
+    [2] both
+   *[other] all of these
+} can be { $digit }.
+
+step-remove = Remove { $removals }.
+step-removal = { $digits } from { $cells }
+step-leaves-digit = That leaves { $placement }.
+step-leaves-place = That leaves only { $cell } for the { $digit } of { $house }.
