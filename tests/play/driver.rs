@@ -82,6 +82,12 @@ impl Driver {
         true
     }
 
+    /// Takes in more output, if any comes in time.
+    #[allow(dead_code, reason = "only the suite `snapshots` uses it")]
+    pub fn draws_within(&mut self, wait: Duration) -> bool {
+        self.output.recv_timeout(wait).map(|bytes| self.parser.process(&bytes)).is_ok()
+    }
+
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
         let started = Instant::now();
