@@ -137,6 +137,15 @@ impl Geometry {
         Self::build(self.0.box_shape, self.0.regions.clone(), extra, pairs)
     }
 
+    /// The same houses, where cells a knight's move apart must differ.
+    #[cfg(test)]
+    pub(crate) fn anti_knight(&self) -> Self {
+        use itertools::Itertools;
+        let is_leap =
+            |[a, b]: &[Cell; 2]| a.row().abs_diff(b.row()) * a.col().abs_diff(b.col()) == 2;
+        self.with_extra_pairs(self.cells().array_combinations().filter(is_leap).collect())
+    }
+
     /// The same rules, with other regions in place of the boxes or regions.
     pub(crate) fn with_regions(&self, labels: &PerCell<usize>) -> Result<Self, BoardError> {
         let extra = self.extra_houses().map(|(_, cells)| cells.to_vec());

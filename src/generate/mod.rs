@@ -23,6 +23,8 @@ mod hunt;
 mod jigsaw;
 mod judge;
 mod recipe;
+#[cfg(test)]
+mod tests;
 
 pub use generator::Generator;
 pub use recipe::{Recipe, Unmet};

@@ -30,6 +30,16 @@ impl State {
     ) -> impl Iterator<Item = Id> + Clone {
         index.options(rule).iter().copied().filter(|&id| self.alive[id])
     }
+
+    /// Visits the candidates that placing `id` removes, some more than once. The scale's lengths
+    /// depend on the order, which is that of the rules.
+    #[inline]
+    pub fn visit_rivals(&self, index: &Index, id: Id, with_cell: bool, mut visit: impl FnMut(Id)) {
+        for &rule in index.rules_of(id, with_cell) {
+            self.options(index, rule).filter(|&rival| rival != id).for_each(&mut visit);
+        }
+        index.extra_rivals(id).filter(|&rival| self.alive[rival]).for_each(visit);
+    }
 }
 
 /// That a candidate is true, or that it is false.

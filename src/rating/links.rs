@@ -32,19 +32,19 @@ pub(super) fn chains(index: &Index, state: &State, found: &mut Conclusions) {
         if !found.admits(cycle_base, 0) || mixed_may_do && found.has_free() {
             return;
         }
-        let web = Web::new(index, state, kind);
-        let mut layers = vec![web.themselves()];
+        let graph = Graph::new(index, state, kind);
+        let mut layers = vec![graph.themselves()];
         while found.admits(cycle_base, 2 * layers.len()) {
             // A cycle is only a cheaper way to do what the next layer's chains will.
             let chain_value = cycle_base.max(ONE_KIND_CHAIN).with_length(2 * layers.len() + 2);
             if kind == Kind::Cells || !found.is_free(chain_value) {
-                web.cycles(&layers, cycle_base, found);
+                graph.cycles(&layers, cycle_base, found);
             }
-            if !web.deepen(&mut layers) {
+            if !graph.deepen(&mut layers) {
                 break;
             }
             if kind != Kind::Cells {
-                web.denials(&layers, cycle_base.max(ONE_KIND_CHAIN), found);
+                graph.denials(&layers, cycle_base.max(ONE_KIND_CHAIN), found);
             }
         }
     }
@@ -52,11 +52,11 @@ pub(super) fn chains(index: &Index, state: &State, found: &mut Conclusions) {
 
 /// What follows from every candidate of a rule.
 pub(super) fn cases(index: &Index, state: &State, found: &mut Conclusions) {
-    let web = Web::new(index, state, Kind::Both);
-    for (holds, first) in [(true, web.themselves()), (false, web.conflicts.clone())] {
+    let graph = Graph::new(index, state, Kind::Both);
+    for (holds, first) in [(true, graph.themselves()), (false, graph.conflicts.clone())] {
         let mut layers = vec![first];
         // The other arms take at least two facts each.
-        while found.admits(BY_CASES, 2 * layers.len() + 3) && web.deepen(&mut layers) {}
+        while found.admits(BY_CASES, 2 * layers.len() + 3) && graph.deepen(&mut layers) {}
         let (last, mut common) = (&layers[layers.len() - 1], Vec::new());
         for rule in (0..index.rules.len()).filter(|&rule| state.left[rule] > 2) {
             common.clear();
@@ -65,13 +65,13 @@ pub(super) fn cases(index: &Index, state: &State, found: &mut Conclusions) {
             options
                 .clone()
                 .for_each(|id| common.iter_mut().zip(last.row(id)).for_each(|(a, b)| *a &= b));
-            for goal in members(&common).filter(|&goal| web.is_open(goal)) {
+            for goal in members(&common).filter(|&goal| graph.is_open(goal)) {
                 let links = |id| layers.iter().take_while(|layer| !layer.has(id, goal)).count();
                 let length = options.clone().map(|id| 2 * links(id) + 2 - usize::from(holds)).sum();
                 found.offer(Fact::new(goal, holds), BY_CASES, length, || {
                     options
                         .clone()
-                        .flat_map(|id| web.path(&layers[..links(id)], id, goal))
+                        .flat_map(|id| graph.path(&layers[..links(id)], id, goal))
                         .chain([rule])
                         .collect()
                 });
@@ -106,6 +106,10 @@ impl Matrix {
     #[inline]
     fn flip(&mut self, row: usize, id: Id) {
         self.bits[row * self.words + id / 64] ^= 1 << (id % 64);
+    }
+
+    fn insert(&mut self, row: usize, id: Id) {
+        self.bits[row * self.words + id / 64] |= 1 << (id % 64);
     }
 
     /// For each pair, adds to the first's row here the second's row of `source`.
@@ -157,7 +161,7 @@ struct Strong {
     rule: usize,
 }
 
-struct Web<'a> {
+struct Graph<'a> {
     index: &'a Index,
     state: &'a State,
     conflicts: Matrix,
@@ -166,7 +170,7 @@ struct Web<'a> {
     steps: Vec<(u16, u16)>,
 }
 
-impl<'a> Web<'a> {
+impl<'a> Graph<'a> {
     fn new(index: &'a Index, state: &'a State, kind: Kind) -> Self {
         let count = index.candidates.len();
         let (mut conflicts, mut strong) = (Matrix::new(count, count), Vec::new());
@@ -190,7 +194,11 @@ impl<'a> Web<'a> {
             );
         }
         conflicts.gather(&links, &options);
-        index.ids().filter(|&id| state.alive[id]).for_each(|id| conflicts.flip(id, id));
+        for id in index.ids().filter(|&id| state.alive[id]) {
+            conflicts.flip(id, id);
+            let extra = index.extra_rivals(id).filter(|&rival| state.alive[rival]);
+            extra.for_each(|rival| conflicts.insert(id, rival));
+        }
         let mut steps = Vec::with_capacity(8 * strong.len());
         for link in &strong {
             members(conflicts.row(link.from))
@@ -260,5 +268,23 @@ impl<'a> Web<'a> {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn both_kinds_of_chain_have_the_geometrys_rivals() {
+    use crate::board::{Geometry, Grid, Puzzle};
+
+    let geometry = Geometry::standard(6).unwrap().anti_knight();
+    let index = &Index::new(&Grid::from(&Puzzle::empty(geometry.clone())));
+    let state = State::new(index);
+    let graph = Graph::new(index, &state, Kind::Both);
+    for id in index.ids() {
+        let rivals = geometry.rivals(index.candidates[id]).map(|rival| index.id_of(rival).unwrap());
+        let expected = std::collections::BTreeSet::from_iter(rivals);
+        assert_eq!(expected, members(graph.conflicts.row(id)).collect());
+        let mut visited = std::collections::BTreeSet::new();
+        state.visit_rivals(index, id, true, |rival| _ = visited.insert(rival));
+        assert_eq!(expected, visited);
     }
 }

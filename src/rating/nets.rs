@@ -184,11 +184,10 @@ impl Nets<'_> {
         let (mut next_true, mut next_false) = (0, 0);
         while run.contradiction.is_none() && self.work_left.get() > 0 {
             if let Some(&(fact, _)) = run.facts.get(next_true) {
-                for &rule in if fact.holds() { index.rules_of(fact.id(), with_cells) } else { &[] }
-                {
-                    for rival in state.options(index, rule).filter(|&rival| rival != fact.id()) {
+                if fact.holds() {
+                    state.visit_rivals(index, fact.id(), with_cells, |rival| {
                         run.add(Fact::new(rival, false), Cause::Rival(next_true as u16));
-                    }
+                    });
                 }
                 next_true += 1;
             } else if let Some(&(fact, _)) = run.facts.get(next_false) {

@@ -101,7 +101,9 @@ fn sat_and_counting_in_parts_agree_with_backtracking() {
     let boxed = |height, width| Geometry::boxed(BoxShape { height, width }).unwrap();
     let (list, count) = (quota(u64::MAX, true), quota(u64::MAX, false));
     let diagonal = Geometry::classic().with_diagonals().unwrap();
-    for geometry in [boxed(2, 3), boxed(1, 7), boxed(3, 3), diagonal, boxed(2, 5)] {
+    for geometry in
+        [boxed(2, 3), boxed(1, 7), boxed(3, 3), diagonal, boxed(2, 5), boxed(2, 3).anti_knight()]
+    {
         for (domains, expected) in questions(&geometry, 25) {
             let in_parts = counting::count(
                 Solver::new().engines(),
@@ -115,6 +117,34 @@ fn sat_and_counting_in_parts_agree_with_backtracking() {
                 sat::search(&geometry, domains.clone(), &Solver::new().engines().job(&list));
             assert_eq!(sorted(by_sat), expected, "{geometry:?}: {domains:?}");
         }
+    }
+}
+
+#[test]
+fn every_engine_keeps_extra_peers_apart() {
+    let keeps_rules = |geometry: &Geometry, grid: &Solution| {
+        geometry
+            .cells()
+            .all(|cell| geometry.peers(cell).iter().all(|&peer| grid[peer] != grid[cell]))
+    };
+    let list = quota(u64::MAX, true);
+    let job = Solver::new().engines().job(&list);
+    for plain in [Geometry::standard(6).unwrap(), Geometry::classic()] {
+        let geometry = plain.anti_knight();
+        let empty = Puzzle::empty(geometry.clone());
+        let full = Solver::new().solutions(&empty).next().unwrap().unwrap();
+        let is_given = |cell: crate::Cell| cell.row() + 4 < plain.size();
+        let givens = PerCell::from_fn(plain.size(), |cell| is_given(cell).then_some(full[cell]));
+        let puzzle = empty.with_givens(givens.clone()).unwrap();
+
+        let without_knights = Puzzle::new(plain, givens).unwrap();
+        let all: Vec<_> = Solver::new().solutions(&without_knights).try_collect().unwrap();
+        let expected =
+            all.iter().filter(|grid| keeps_rules(&geometry, grid)).cloned().collect_vec();
+        assert!(!expected.is_empty() && expected.len() < all.len());
+
+        assert_eq!(Solver::new().solutions(&puzzle).map(Result::unwrap).collect_vec(), expected);
+        assert_eq!(sorted(sat::search(&geometry, puzzle.domains(), &job)), expected);
     }
 }
 

@@ -13,6 +13,8 @@ pub(crate) struct Index {
     pub rules: Vec<Rule>,
     options: Lists,
     rules_of: Lists,
+    /// Sorted, and each in both orders.
+    extra_pairs: Vec<[Id; 2]>,
 }
 
 /// Many short lists, end to end.
@@ -76,7 +78,17 @@ impl Index {
                 next[id] += 1;
             }
         }
-        Self { candidates, rules, options, rules_of: Lists { items, ends: first_rule } }
+        let mut extra_pairs = Vec::new();
+        for &[a, b] in geometry.extra_pairs() {
+            for digit in (grid.candidates(a) & grid.candidates(b)).iter() {
+                let [a, b] =
+                    [a, b].map(|cell| candidates.partition_point(|&c| c < cell.with(digit)));
+                extra_pairs.extend([[a, b], [b, a]]);
+            }
+        }
+        extra_pairs.sort_unstable();
+        let rules_of = Lists { items, ends: first_rule };
+        Self { candidates, rules, options, rules_of, extra_pairs }
     }
 
     #[inline]
@@ -99,6 +111,15 @@ impl Index {
     #[inline]
     pub fn rules_of(&self, id: Id, with_cell: bool) -> &[usize] {
         &self.rules_of.get(id)[usize::from(!with_cell)..]
+    }
+
+    /// A candidate's rivals beyond the other options of its rules.
+    #[inline]
+    pub fn extra_rivals(&self, id: Id) -> impl Iterator<Item = Id> {
+        let first = self.extra_pairs.partition_point(|&[own, _]| own < id);
+        self.extra_pairs[first..]
+            .iter()
+            .map_while(move |&[own, rival]| (own == id).then_some(rival))
     }
 
     /// The number of candidates of each rule.

@@ -80,8 +80,7 @@ fn long_work_shows_progress_and_leaves_no_trace_of_it() {
     }
     assert!(has_shown);
     assert_eq!(child.wait().unwrap().exit_code(), 130);
-    // The terminal itself echoes the key.
-    assert_eq!(terminal.screen().contents().trim(), "^C");
+    assert_eq!(terminal.screen().contents().trim(), "");
 }
 
 #[test]
