@@ -64,7 +64,8 @@ fn long_work_shows_progress_and_leaves_no_trace_of_it() {
     let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_whydoku"));
     command.env("TERM", "xterm");
     command.env_remove("RUST_LOG");
-    command.args(["count", "--threads", "1", "--limit", "0", &".".repeat(81)]);
+    // Without progress no key is pressed, and only the timeout ends the test.
+    command.args(["count", "--threads", "1", "--limit", "0", "--timeout", "60", &".".repeat(81)]);
     let mut child = pty.slave.spawn_command(command).unwrap();
     drop(pty.slave);
     let (mut keys, mut output) =

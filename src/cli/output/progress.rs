@@ -16,8 +16,8 @@ const DELAY: Duration = Duration::from_secs(1);
 const REFRESH: Duration = Duration::from_millis(200);
 /// The prefix says how far the work is, and the bar's message has the rest of the line. The cursor
 /// goes back to the start, or the terminal's echo of Ctrl-C would wrap and strand the line.
-const WITH_BAR: &str = "{prefix} [{bar:30}] {wide_msg}\r";
-const WITHOUT_BAR: &str = "{prefix} {wide_msg}\r";
+const WITH_BAR: &str = "{prefix} [{bar:30}] {wide_msg}\x1b[G";
+const WITHOUT_BAR: &str = "{prefix} {wide_msg}\x1b[G";
 
 pub struct Screen {
     /// The line, while it is drawn.
