@@ -7,6 +7,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 use serde::{Deserialize, Serialize};
 
 use super::MAX_SIZE;
+use crate::say;
 
 /// A value from 1 to the grid's size, whatever [symbol](super::Symbols) stands for it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -45,7 +46,7 @@ impl TryFrom<usize> for Digit {
 
     fn try_from(value: usize) -> Result<Self, String> {
         Self::new(value)
-            .ok_or_else(|| format!("expected a digit from 1 to {MAX_SIZE}, not {value}"))
+            .ok_or_else(|| say!("board-no-such-digit", most = MAX_SIZE, found = value.to_string()))
     }
 }
 

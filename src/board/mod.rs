@@ -11,24 +11,27 @@
 //! ```
 
 mod cell;
+mod cell_name;
 mod digit;
 mod error;
 mod geometry;
 mod grid;
 mod house;
 mod peers;
+mod per_cell;
 mod position;
 mod puzzle;
 mod shapes;
 mod symbols;
 mod walls;
 
-pub use cell::{Candidate, Cell, PerCell};
+pub use cell::{Candidate, Cell};
 pub use digit::{Digit, DigitSet};
 pub use error::BoardError;
 pub use geometry::Geometry;
 pub use grid::{Contradiction, Grid};
 pub use house::{House, Rule};
+pub use per_cell::PerCell;
 pub use position::{Marks, Position};
 pub use puzzle::{Clash, Puzzle, Solution};
 pub use shapes::BoxShape;

@@ -1,6 +1,6 @@
 //! A puzzle as its setter wrote it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{BoardError, Cell, Digit, DigitSet, Geometry, House, PerCell, Symbols};
 
@@ -25,7 +25,7 @@ struct Extras {
 }
 
 /// The same digit twice in one house.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Clash {
     /// The house that holds both.

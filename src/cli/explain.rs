@@ -8,7 +8,7 @@ use clap::Args;
 use whydoku::deduce::Cut;
 use whydoku::render::paper::{Document, walkthrough_html};
 use whydoku::render::{Detail, deduction_json};
-use whydoku::{Deduction, Explainer};
+use whydoku::{Deduction, Explainer, say};
 
 use crate::args::TechniqueArgs;
 use crate::batch::Batch;
@@ -65,29 +65,26 @@ pub fn run(args: &ExplainArgs, session: &Session, out: &mut Output) -> anyhow::R
     let explainer = args.techniques.explainer(session).with_limit(args.limit);
     let (original, batch) = (args.givens.read(&args.input)?, Batch::open(&args.input, session)?);
     for path in args.html.iter().chain(&args.svg) {
-        ensure!(
-            !batch.is_collection(),
-            "--html and --svg take one puzzle: choose it with --pick N"
-        );
+        ensure!(!batch.is_collection(), say!("explaining-one-puzzle"));
         ensure!(
             !args.input.includes(path),
-            "{} is the input: name another file",
-            files::name(path)
+            say!("explaining-file-is-input", file = files::name(path).to_string())
         );
         files::check_writable(path)?;
     }
     ensure!(
         args.html.is_none() || args.step.is_none() || args.svg.is_some(),
-        "--html writes every step; to open it at one, add #step-N to its address"
+        say!("explaining-html-has-every-step")
     );
     tell_each(batch, session, out, |entry| {
         let deduction = explainer.explain(original.position(&entry.position)?);
-        let is_answered = matches!(deduction.cut, None | Some(Cut::Solutions));
-        Ok((
-            tell(&deduction, args, session)?,
-            if is_answered { Status::Done } else { Status::Unknown },
-        ))
+        Ok((tell(&deduction, args, session)?, status(&deduction)))
     })
+}
+
+fn status(deduction: &Deduction) -> Status {
+    let is_answered = matches!(deduction.cut, None | Some(Cut::Solutions));
+    if is_answered { Status::Done } else { Status::Unknown }
 }
 
 fn tell(deduction: &Deduction, args: &ExplainArgs, session: &Session) -> anyhow::Result<String> {
@@ -96,10 +93,15 @@ fn tell(deduction: &Deduction, args: &ExplainArgs, session: &Session) -> anyhow:
     }
     let mut detail = Detail::default();
     (detail.grids, detail.all_steps) = (args.grids, args.all_steps);
-    let no_such_step = |number| {
-        format!("there is no step {number}: this solve has {}", deduction.trace.summary().steps())
+    let no_such_step = |number: usize| {
+        let steps = deduction.trace.summary().steps();
+        say!("explaining-no-such-step", number = number.to_string(), steps)
     };
     let mut page = session.page();
+    if let Some(bug) = deduction.bug() {
+        page.paragraph(&bug.to_string());
+        return Ok(page.finish());
+    }
     match (args.step.map(NonZeroUsize::get), &args.svg) {
         (Some(number), Some(path)) => {
             let slide = Document::numbered_slide(deduction, number);
@@ -115,4 +117,16 @@ fn tell(deduction: &Deduction, args: &ExplainArgs, session: &Session) -> anyhow:
         files::replace(path, walkthrough_html(deduction, detail).as_bytes())?;
     }
     Ok(page.finish())
+}
+
+#[test]
+fn a_bug_ends_with_status_3_and_a_request_for_a_report() {
+    use whydoku::verify::{Fault, Flaw};
+
+    let puzzle: whydoku::Puzzle = ".3.2..4..1..3.2.".parse().unwrap();
+    let mut deduction = Explainer::new().explain(puzzle);
+    deduction.cut = Some(Cut::Bug(Fault::Step(1, Flaw::NoEffect).into()));
+    assert_eq!(std::process::ExitCode::from(status(&deduction)), 3.into());
+    let json = serde_json::json!(deduction_json(&deduction));
+    assert!(json["complete"] == false && json["bug"].to_string().contains("report"), "{json}");
 }

@@ -2,12 +2,13 @@
 
 use anyhow::{Context, ensure};
 use clap::Args;
+use serde::Serialize;
 use whydoku::board::Grid;
 use whydoku::deduce::{Advice, Question};
 use whydoku::format::Entry;
-use whydoku::render::{Degree, found_json, hint_json};
-use whydoku::trace::Technique;
-use whydoku::{Candidate, Cell, Explainer, Position, Puzzle, Verdict};
+use whydoku::render::{Degree, bug_json, found_json, hint_json};
+use whydoku::trace::{Step, Technique};
+use whydoku::{Candidate, Cell, Explainer, Position, Puzzle, Verdict, say};
 
 use crate::args::TechniqueArgs;
 use crate::batch::Batch;
@@ -27,6 +28,9 @@ Examples:
   whydoku hint game.json --why-not r3c7=4
   # Tell your digits from the puzzle's
   whydoku hint now.txt --givens puzzle.txt";
+
+/// What `--detail` chooses, from 1.
+const DEGREES: [Degree; 3] = [Degree::Nudge, Degree::Pointer, Degree::Full];
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -57,7 +61,7 @@ pub fn run(args: &HintArgs, session: &Session, out: &mut Output) -> anyhow::Resu
     tell_each(Batch::open(&args.input, session)?, session, out, |entry| {
         let position = original.position(&entry.position)?;
         match args.find {
-            Some(technique) => Ok((find(&explainer, technique, &position, session)?, Status::Done)),
+            Some(technique) => find(&explainer, technique, &position, session),
             None => advise(&explainer, &position, entry, args, session),
         }
     })
@@ -65,23 +69,23 @@ pub fn run(args: &HintArgs, session: &Session, out: &mut Output) -> anyhow::Resu
 
 fn question(args: &HintArgs, puzzle: &Puzzle) -> anyhow::Result<Question> {
     let inside = |cell: Cell| {
-        ensure!(
-            cell.is_inside(puzzle.size()),
-            "{cell} is outside this {0}x{0} grid",
-            puzzle.size()
-        );
+        ensure!(cell.is_inside(puzzle.size()), say!("hinting-outside", cell, size = puzzle.size()));
         Ok(cell)
     };
     let Some(claim) = &args.why_not else {
         return args.cell.map_or(Ok(Question::Next), |cell| inside(cell).map(Question::Cell));
     };
-    let (cell, symbol) = claim.split_once('=').with_context(|| {
-        format!("--why-not: expected a cell and a digit, such as r3c7=4, found {claim:?}")
-    })?;
+    let (cell, symbol) = claim
+        .split_once('=')
+        .with_context(|| say!("hinting-no-claim", found = format!("{claim:?}")))?;
     let (symbols, symbol) = (puzzle.symbols(), symbol.trim());
     let digit = symbols.digit(symbol).or_else(|| symbols.digit(&symbol.to_uppercase()));
     let digit = digit.with_context(|| {
-        format!("--why-not: {symbol:?} is not one of {}", symbols.as_slice().join(" "))
+        say!(
+            "hinting-no-symbol",
+            found = format!("{symbol:?}"),
+            symbols = symbols.as_slice().join(" ")
+        )
     })?;
     Ok(Question::WhyNot(inside(cell.parse()?)?.with(digit)))
 }
@@ -95,24 +99,22 @@ fn advise(
 ) -> anyhow::Result<(String, Status)> {
     let question = question(args, position.puzzle())?;
     let hint = explainer.hint(position, question);
-    let status = if hint.advice == Advice::Unknown && hint.mistakes.is_empty() {
-        Status::Unknown
-    } else {
-        Status::Done
-    };
+    let is_unknown = hint.advice == Advice::Unknown && hint.mistakes.is_empty();
+    let status = if is_unknown || hint.bug().is_some() { Status::Unknown } else { Status::Done };
     if session.json {
-        return Ok((serde_json::to_string(&hint_json(&hint))? + "\n", status));
+        return Ok((json_line(hint_json(&hint))?, status));
     }
     // A mistake elsewhere is not given away by a question about this cell.
     let is_direct = cell_of(question).is_some() && cell_of(question) == cell_of(hint.question);
-    let detail = args.detail.unwrap_or(if is_direct { 3 } else { 1 });
+    let usual = if is_direct { DEGREES.len() } else { 1 };
+    let detail = args.detail.map_or(usual, usize::from);
     let mut page = session.page();
-    if page.hint(&hint, [Degree::Nudge, Degree::Pointer, Degree::Full][usize::from(detail) - 1]) {
-        page.paragraph(&format!("For more, use --detail {}.", detail + 1));
+    if page.hint(&hint, DEGREES[detail - 1]) {
+        page.paragraph(&say!("hinting-more", detail = detail + 1));
     }
     if hint.verdict == Verdict::None && !args.givens.is_given() && entry.position.placed().is_none()
     {
-        page.paragraph("If some of these digits are your own, pass the original puzzle with --givens, and the wrong one will be found.");
+        page.paragraph(&say!("hinting-own-digits"));
     }
     Ok((page.finish(), status))
 }
@@ -129,27 +131,46 @@ fn find(
     technique: Technique,
     position: &Position,
     session: &Session,
-) -> anyhow::Result<String> {
-    let (steps, mistakes) = (explainer.find(technique, position), explainer.mistakes(position));
-    if session.json {
-        return Ok(serde_json::to_string(&found_json(position, &mistakes, &steps))? + "\n");
-    }
+) -> anyhow::Result<(String, Status)> {
+    let mistakes = explainer.mistakes(position);
+    let text = match explainer.try_find(technique, position) {
+        Ok(steps) if session.json => json_line(found_json(position, &mistakes, &steps))?,
+        Ok(steps) => list(technique, &steps, position, !mistakes.is_empty(), session),
+        Err(bug) if session.json => {
+            return Ok((json_line(bug_json(bug, &mistakes))?, Status::Unknown));
+        }
+        Err(bug) => {
+            let mut page = session.page();
+            page.paragraph(&bug.to_string());
+            return Ok((page.finish(), Status::Unknown));
+        }
+    };
+    Ok((text, Status::Done))
+}
+
+fn json_line(object: impl Serialize) -> serde_json::Result<String> {
+    Ok(serde_json::to_string(&object)? + "\n")
+}
+
+fn list(
+    technique: Technique,
+    steps: &[Step],
+    position: &Position,
+    has_mistakes: bool,
+    session: &Session,
+) -> String {
     let (mut page, grid) = (session.page(), Grid::from(position));
     let is_barred = technique.assumes_uniqueness()
         && steps.is_empty()
         && session.solver.verdict(position.puzzle()) != Verdict::Unique;
-    let why = if is_barred {
-        " It needs a puzzle with exactly one solution, and this is not proved to be one."
-    } else {
-        ""
-    };
-    page.paragraph(&format!("{technique}: {} found.{why}", steps.len()));
-    if !mistakes.is_empty() {
-        page.paragraph("There is a mistake in your work, so any step from here may be false. `whydoku hint` finds it.");
+    let id = if is_barred { "hinting-found-barred" } else { "hinting-found" };
+    page.paragraph(&say!(id, technique = technique.name(), count = steps.len()));
+    if has_mistakes {
+        page.paragraph(&say!("hinting-found-after-mistake"));
     }
-    for step in &steps {
+    for step in steps {
         page.gap();
         page.step(step, &grid, position.puzzle().symbols());
     }
-    Ok(page.finish())
+    page.finish()
 }

@@ -1,13 +1,14 @@
 //! The solve with its trace.
 
+use super::cut::{Bug, Cut};
 use super::goal::Goal;
-use super::planner::{FULL_WORK, Planner};
+use super::subject::Subject;
 use super::tree::Tree;
 use crate::board::{Grid, Position, Puzzle, Solution};
-use crate::search::{Deadline, Solver, Verdict};
-use crate::technique::{Finder, singles};
-use crate::trace::{End, Event, Step, Technique, TechniqueSet, Trace};
-use crate::verify::Verifier;
+use crate::search::{Solver, Verdict};
+use crate::technique::singles;
+use crate::trace::{Cost, End, Step, Technique, TechniqueSet, Trace};
+use crate::verify::Fault;
 
 /// The planner's work for a quick answer, which is about a tenth of a second.
 const WORK_TO_GLANCE: usize = 1_500_000;
@@ -36,41 +37,10 @@ pub struct Deduction {
     pub cut: Option<Cut>,
 }
 
-/// A limit that ended a trace early.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Cut {
-    /// As many solutions were found as were asked for.
-    Solutions,
-    /// This many steps went by without a solution.
-    Work(usize),
-    /// The solver's timeout passed.
-    Time,
-}
-
-/// A puzzle about which search has been asked.
-pub(super) struct Subject {
-    pub verdict: Verdict,
-    pub finder: Finder,
-    deadline: Deadline,
-}
-
-impl Subject {
-    pub fn new(puzzle: &Puzzle, solver: &Solver) -> Self {
-        let (deadline, solution) = (solver.deadline(), solver.unique_solution(puzzle));
-        let verdict = solution.as_ref().err().copied().unwrap_or(Verdict::Unique);
-        Self { verdict, finder: Finder::new(puzzle, solution.ok()), deadline }
-    }
-
-    pub fn planner(&self, techniques: TechniqueSet) -> Planner<'_> {
-        let verifier = Verifier::knowing(self.finder.puzzle(), self.verdict);
-        Planner {
-            finder: &self.finder,
-            verifier,
-            techniques,
-            deadline: self.deadline,
-            work_left: FULL_WORK,
-        }
+impl Deduction {
+    /// The bug for which the reasoning is withheld, if it is.
+    pub fn bug(&self) -> Option<Bug> {
+        if let Some(Cut::Bug(bug)) = self.cut { Some(bug) } else { None }
     }
 }
 
@@ -106,10 +76,14 @@ impl Explainer {
     }
 
     /// Reasons from a puzzle, or from a player's position in one, to all of its solutions.
+    /// The trace is verified before it is given: see [`Cut::Bug`].
     pub fn explain(&self, position: impl Into<Position>) -> Deduction {
         let position = position.into();
-        let (subject, start) =
-            (Subject::new(position.puzzle(), &self.solver), Grid::from(&position));
+        self.explain_subject(&Subject::new(position.puzzle(), &self.solver), position)
+    }
+
+    pub(super) fn explain_subject(&self, subject: &Subject, position: Position) -> Deduction {
+        let start = Grid::from(&position);
         let usual = if subject.verdict == Verdict::Unique {
             TechniqueSet::default()
         } else {
@@ -118,15 +92,14 @@ impl Explainer {
         let (route, cut) =
             Tree::grow(&mut subject.planner(self.techniques.unwrap_or(usual)), &start, self.limit);
         let trace = route.spell_out(start.clone(), Goal::Finish).into_trace(start.clone());
-
-        let mut solutions = Vec::new();
-        trace.walk(&start, |event, grid, _| {
-            if let Event::End(End::Solved) = event {
-                solutions.extend(grid.solution());
-            }
-        });
-        solutions.sort();
         let cut = cut.filter(|_| !trace.is_complete());
+        let (trace, solutions, cut) = match subject.verifier().trace(&start, &trace) {
+            Ok(solutions) => (trace, solutions, cut),
+            Err(fault) => {
+                let nothing = Trace { steps: Vec::new(), end: End::Limit };
+                (nothing, Vec::new(), Some(Cut::Bug(fault.into())))
+            }
+        };
         Deduction { position, verdict: subject.verdict, trace, solutions, cut }
     }
 
@@ -165,11 +138,29 @@ impl Explainer {
     /// Every step of one technique in the position as it stands, the simplest first. Of steps with
     /// the same effects only the simplest is listed. Uniqueness techniques find nothing unless the
     /// puzzle has exactly one solution.
+    ///
+    /// Each step is verified. Should one fail, there are none; [`try_find`](Self::try_find) says why.
     pub fn find(&self, technique: Technique, position: &Position) -> Vec<Step> {
-        let puzzle = position.puzzle();
-        let needs_solution =
-            technique.assumes_uniqueness() || technique == Technique::NestedForcingNet;
-        let solution = needs_solution.then(|| self.solver.unique_solution(puzzle).ok()).flatten();
-        Finder::new(puzzle, solution).find(technique, &Grid::from(position))
+        self.try_find(technique, position).unwrap_or_default()
     }
+
+    /// As [`find`](Self::find), but a step that fails its check is an error.
+    pub fn try_find(&self, technique: Technique, position: &Position) -> Result<Vec<Step>, Bug> {
+        let uses_solution =
+            technique.assumes_uniqueness() || technique.facts().cost == Cost::Nested;
+        let subject = if uses_solution { Subject::new } else { Subject::unsearched };
+        verified_steps(&subject(position.puzzle(), &self.solver), technique, &Grid::from(position))
+    }
+}
+
+pub(super) fn verified_steps(
+    subject: &Subject,
+    technique: Technique,
+    grid: &Grid,
+) -> Result<Vec<Step>, Bug> {
+    let (steps, verifier) = (subject.finder.find(technique, grid), subject.verifier());
+    for (step, number) in steps.iter().zip(1..) {
+        verifier.step(grid, step).map_err(|flaw| Fault::Step(number, flaw))?;
+    }
+    Ok(steps)
 }

@@ -1,13 +1,15 @@
 //! The least that gets a player moving again.
 
-use super::explainer::{Explainer, Subject};
+use super::cut::Bug;
+use super::explainer::Explainer;
 use super::goal::Goal;
 use super::mistakes::{self, Mistake, MistakeKind};
 use super::planner::Planner;
 use super::route::Ending;
+use super::subject::Subject;
 use crate::board::{Candidate, Cell, Grid, Position, Solution};
 use crate::search::{TimedOut, Verdict};
-use crate::trace::{Step, Technique, TechniqueSet};
+use crate::trace::{End, Step, Technique, TechniqueSet, Trace};
 
 /// What a player wants to know.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,6 +37,8 @@ pub enum Advice {
     Unsolvable,
     /// A limit came first.
     Unknown,
+    /// The steps that were found failed their check, so none is given.
+    Bug(Bug),
 }
 
 /// A player's mistakes, or else the answer to their question.
@@ -58,11 +62,16 @@ impl Hint {
     pub fn steps(&self) -> &[Step] {
         if let Advice::Steps(steps) = &self.advice { steps } else { &[] }
     }
+
+    /// The bug for which the steps are withheld, if they are.
+    pub fn bug(&self) -> Option<Bug> {
+        if let Advice::Bug(bug) = self.advice { Some(bug) } else { None }
+    }
 }
 
 impl Explainer {
     /// Checks the player's work, and answers their question if it is sound. Unless told otherwise
-    /// it uses every technique.
+    /// it uses every technique. The steps are verified before they are given: see [`Advice::Bug`].
     ///
     /// # Panics
     /// If the question is about a cell outside the grid.
@@ -70,8 +79,16 @@ impl Explainer {
         if let Question::Cell(cell) | Question::WhyNot(Candidate { cell, .. }) = question {
             assert!(cell.is_inside(position.puzzle().size()), "{cell} is outside the grid");
         }
-        let subject = Subject::new(position.puzzle(), &self.solver);
-        let nearest = self.nearest_solution(&subject, position);
+        self.hint_on_subject(&Subject::new(position.puzzle(), &self.solver), position, question)
+    }
+
+    pub(super) fn hint_on_subject(
+        &self,
+        subject: &Subject,
+        position: &Position,
+        question: Question,
+    ) -> Hint {
+        let nearest = self.nearest_solution(subject, position);
         let mistakes = mistakes_against(&nearest, position);
         let question = mistakes.first().map_or(question, |mistake| match mistake.kind {
             MistakeKind::WrongDigit => Question::WhyNot(mistake.candidate),
@@ -79,7 +96,7 @@ impl Explainer {
         });
         let position = position.without_mistakes(&mistakes);
         let advice = match nearest {
-            Ok(Some(_)) => self.advise(&subject, &position, question).unwrap_or(Advice::Unknown),
+            Ok(Some(_)) => self.advise(subject, &position, question).unwrap_or(Advice::Unknown),
             Ok(None) => Advice::Unsolvable,
             Err(TimedOut) => Advice::Unknown,
         };
@@ -136,10 +153,14 @@ impl Explainer {
         {
             steps = Some(vec![trial]);
         }
-        Ok(steps.map_or(
-            if planner.has_run_out() { Advice::Unknown } else { Advice::Stuck },
-            Advice::Steps,
-        ))
+        let Some(steps) = steps else {
+            return Ok(if planner.has_run_out() { Advice::Unknown } else { Advice::Stuck });
+        };
+        let so_far = Trace { steps, end: End::Limit };
+        Ok(match planner.verifier.trace(&start, &so_far) {
+            Ok(_) => Advice::Steps(so_far.steps),
+            Err(fault) => Advice::Bug(fault.into()),
+        })
     }
 
     fn is_possible(&self, position: &Position, candidate: Candidate) -> Result<bool, TimedOut> {

@@ -84,16 +84,12 @@ impl Position {
     pub fn without_mistakes(&self, mistakes: &[Mistake]) -> Self {
         let geometry = self.puzzle().geometry();
         let (mut digits, mut marks) = (self.digits(), self.marks().cloned());
-        for &Mistake { candidate: Candidate { cell, digit }, kind } in mistakes {
+        for &Mistake { candidate, kind } in mistakes {
             let is_placed = kind == MistakeKind::WrongDigit;
-            digits[cell] = digits[cell].filter(|_| !is_placed);
+            digits[candidate.cell].take_if(|_| is_placed);
             if let Some(Marks::Candidates(lists)) = &mut marks {
-                lists[cell] |= if is_placed { geometry.digits() } else { digit.into() };
-                geometry
-                    .peers(cell)
-                    .iter()
-                    .filter(|_| is_placed)
-                    .for_each(|&peer| lists[peer] |= digit);
+                let removed = geometry.rivals(candidate).filter(|_| is_placed);
+                removed.chain([candidate]).for_each(|lost| lists[lost.cell] |= lost.digit);
             }
         }
         let mended = Self::from(self.puzzle().clone()).with_placed(digits);

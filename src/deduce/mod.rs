@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cut;
 mod explainer;
 mod fork;
 mod goal;
@@ -19,9 +20,13 @@ mod hint;
 mod mistakes;
 mod planner;
 mod route;
+mod subject;
+#[cfg(test)]
+mod tests;
 mod tree;
 
-pub use explainer::{Cut, Deduction, Explainer};
+pub use cut::{Bug, Cut};
+pub use explainer::{Deduction, Explainer};
 pub use hint::{Advice, Hint, Question};
 pub use mistakes::{Mistake, MistakeKind};
 pub(crate) use planner::{Survey, survey};

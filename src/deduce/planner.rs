@@ -1,22 +1,15 @@
 //! Choosing steps: as few and as simple as will reach the goal, and none harder than
 //! the hardest that the goal needs.
 
+use itertools::Itertools;
+
 use super::goal::Goal;
 use super::route::{Ending, Move, Route};
 use crate::board::Grid;
 use crate::search::{Deadline, Verdict};
 use crate::technique::{Finder, singles};
-use crate::trace::{Level, Step, Technique, TechniqueSet};
+use crate::trace::{Cost, Level, Note, Step, Technique, TechniqueSet};
 use crate::verify::Verifier;
-
-/// Slow to search for and hard to spot, so they are tried only when nothing else will do.
-const LAST_RESORTS: [Technique; 6] = {
-    use Technique::*;
-    [AlsChain, DeathBlossom, AlignedExclusion, FrankenFish, MutantFish, NestedForcingNet]
-};
-
-/// Quick, and between them able to do most of what easier techniques can.
-const WORKHORSES: [Technique; 3] = [Technique::ForcingNet, Technique::Aic, Technique::GroupedAic];
 
 /// The work allowed for one puzzle. The hardest 9x9s known take well under half of it.
 pub(super) const FULL_WORK: usize = 150_000_000;
@@ -68,8 +61,8 @@ impl Planner<'_> {
                 return Survey { hardest, meets_goal: true, has_run_out: false, grid };
             }
             // Among the techniques already needed, order does not matter, so speed decides.
-            let is_shortcut = |t: &Technique| Some(*t) <= hardest && self.techniques.contains(*t);
-            let shortcuts: Vec<_> = WORKHORSES.into_iter().filter(is_shortcut).collect();
+            let needed = self.techniques.iter().take_while(|&technique| Some(technique) <= hardest);
+            let shortcuts = workhorses(needed);
             let rest =
                 self.techniques.beyond_singles().filter(|technique| !shortcuts.contains(technique));
             let steps = self.first_that_applies(shortcuts.iter().copied().chain(rest), &grid);
@@ -145,7 +138,7 @@ impl Planner<'_> {
     /// The step that gains the most for the effort of following it.
     fn most_useful(&mut self, toolkit: TechniqueSet, grid: &Grid, goal: Goal) -> Option<Step> {
         let (usual, last_resorts): (Vec<_>, Vec<_>) =
-            toolkit.beyond_singles().partition(|t| !LAST_RESORTS.contains(t));
+            toolkit.beyond_singles().partition(|it| !it.has(Note::LastResort));
         let mut best: Option<(f64, Step)> = None;
         for technique in usual {
             // Nothing gains more than reaching the goal, so a harder technique may be hopeless.
@@ -175,15 +168,25 @@ impl Planner<'_> {
         if self.has_run_out() {
             return Vec::new();
         }
-        // Patterns take time in proportion to the candidates, and chains to their square.
         let candidates = grid.candidate_count();
-        self.work_left = self.work_left.saturating_sub(match technique.level() {
-            Level::Easy | Level::Medium | Level::Hard => candidates,
-            _ if technique == Technique::NestedForcingNet => candidates * candidates * 4,
-            _ => candidates * candidates / 8,
+        self.work_left = self.work_left.saturating_sub(match technique.facts().cost {
+            Cost::Pattern => candidates,
+            Cost::Chain => candidates * candidates / 8,
+            Cost::Nested => candidates * candidates * 4,
         });
         self.finder.find(technique, grid)
     }
+}
+
+/// Those of `techniques` that are workhorses, in the order in which to try them.
+fn workhorses(techniques: impl Iterator<Item = Technique>) -> Vec<Technique> {
+    let turns = techniques.flat_map(|technique| {
+        technique.facts().notes.iter().filter_map(move |note| match note {
+            Note::Workhorse(turn) => Some((turn, technique)),
+            _ => None,
+        })
+    });
+    turns.sorted().map(|(_, technique)| technique).collect()
 }
 
 fn pick(
@@ -224,5 +227,5 @@ fn effort(step: &Step) -> f64 {
 }
 
 fn least_effort(technique: Technique) -> f64 {
-    1.0 + 0.03 * f64::from(technique as u8)
+    1.0 + 0.03 * f64::from(technique.facts().effort)
 }

@@ -5,7 +5,7 @@
 use super::goal::Goal;
 use crate::board::{Candidate, Grid, Rule};
 use crate::technique::{Finder, singles};
-use crate::trace::{Branch, End, Level, Reason, Step, Strength, Technique, Trace};
+use crate::trace::{Branch, Cost, End, Note, Reason, Step, Strength, Technique, Trace};
 use crate::verify::Verifier;
 
 pub(super) struct Route {
@@ -32,7 +32,7 @@ impl Move {
     pub fn new(step: Step, grid: &Grid) -> Self {
         let cell_rules = |cells: &[_]| cells.iter().copied().map(Rule::Cell).collect::<Vec<_>>();
         let rules = match &step.reason {
-            Reason::Cover { base, cover } if step.technique == Technique::LawOfLeftovers => {
+            Reason::Cover { base, cover } if step.technique.has(Note::RestsOnCover) => {
                 [&base[..], cover].concat()
             }
             Reason::Cover { base, .. } => base.clone(),
@@ -50,7 +50,7 @@ impl Move {
                     .chain(deadly.links.iter().copied())
                     .collect()
             }
-            reason if step.technique == Technique::ForcingChain => {
+            reason if step.technique.has(Note::RestsOnLinks) => {
                 let inner = reason.arms().iter().flat_map(|arm| &arm.steps);
                 inner
                     .filter_map(|step| {
@@ -68,7 +68,7 @@ impl Move {
 
     fn holds(&self, grid: &Grid, verifier: &Verifier) -> bool {
         self.outline.iter().all(|&(rule, count)| grid.options(rule).count() == count)
-            && verifier.step(grid, &self.step).is_ok()
+            && verifier.is_proved(grid, &self.step)
     }
 }
 
@@ -142,7 +142,9 @@ impl Route {
     pub fn trim_singles(&mut self, start: &Grid, goal: Goal, verifier: &Verifier) {
         self.for_each_step(&mut |step| {
             // With other singles gone, a house may no longer be full.
-            step.technique = step.technique.max(Technique::HiddenSingle);
+            if step.technique == Technique::FullHouse {
+                step.technique = Technique::HiddenSingle;
+            }
         });
         Replay { goal, verifier, takes_singles: false }.trim(self, start.clone());
     }
@@ -151,7 +153,7 @@ impl Route {
     pub fn widen(&mut self, mut grid: Grid, finder: &Finder) {
         singles::exhaust(&mut grid);
         for Move { step, .. } in &mut self.moves {
-            if step.technique.level() <= Level::Hard {
+            if step.technique.facts().cost == Cost::Pattern {
                 let is_wider = |new: &Step| {
                     new.reason == step.reason
                         && step.eliminations.iter().all(|e| new.eliminations.contains(e))

@@ -1,6 +1,6 @@
 //! Following every branch to its end, or to a limit.
 
-use super::explainer::Cut;
+use super::cut::Cut;
 use super::fork;
 use super::goal::Goal;
 use super::planner::Planner;

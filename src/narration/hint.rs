@@ -156,6 +156,7 @@ fn without_steps(hint: &Hint, voice: &Voice) -> String {
         (Advice::Stuck, _) => say!("advice-stuck"),
         (Advice::Unsolvable, _) => say!("advice-unsolvable"),
         (Advice::Unknown, _) => say!("advice-unknown"),
+        (Advice::Bug(bug), _) => bug.to_string(),
     }
 }
 

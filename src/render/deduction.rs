@@ -62,6 +62,7 @@ impl Page {
             Some(Cut::Solutions) => say!("deduction-solution-limit", count),
             Some(Cut::Work(steps)) => say!("deduction-work-limit", steps, count),
             Some(Cut::Time) => say!("deduction-time-limit", count),
+            Some(Cut::Bug(bug)) => bug.to_string(),
             None => say!("deduction-found", count),
         });
         self.gap();

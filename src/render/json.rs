@@ -2,53 +2,48 @@
 
 use serde::Serialize;
 
-use crate::board::{Candidate, Contradiction, Grid, Position, Rule, Solution, Symbols};
-use crate::deduce::{Advice, Deduction, Hint, Mistake};
+use crate::board::{Contradiction, Grid, Position, Symbols};
+use crate::deduce::{Advice, Bug, Deduction, Hint, Mistake};
 use crate::format;
-use crate::search::Verdict;
-use crate::trace::{End, Step, Trace};
+use crate::trace::Step;
+use crate::trace::stored::{self, FORMAT, Stored, Teller};
 use crate::wording::{Voice, Wording};
 
 /// The object that `explain --json` writes.
 pub fn deduction_json(deduction: &Deduction) -> impl Serialize {
-    #[derive(Serialize)]
-    struct Object<'a, Puzzle> {
-        format: u32,
-        puzzle: Puzzle,
-        verdict: Verdict,
-        solutions: &'a [Solution],
-        complete: bool,
-        #[serde(flatten)]
-        trace: TraceJson<'a>,
-    }
     let position = &deduction.position;
-    Object {
-        format: 1,
+    let words = Words(position.puzzle().symbols());
+    let (steps, end) = stored::store(&deduction.trace, Grid::from(position), &words);
+    Stored {
+        format: FORMAT,
         puzzle: format::to_json(position),
-        verdict: deduction.verdict,
-        solutions: &deduction.solutions,
+        verdict: Some(deduction.verdict),
+        solutions: deduction.solutions.iter().map(|it| it.values().to_vec()).collect(),
         complete: deduction.cut.is_none(),
-        trace: TraceJson::new(&deduction.trace, Grid::from(position), position.puzzle().symbols()),
+        bug: deduction.bug().as_ref().map(Bug::to_string),
+        steps,
+        end,
     }
 }
 
 /// The object that `hint --json` writes.
 pub fn hint_json(hint: &Hint) -> impl Serialize {
-    let (outcome, steps) = match &hint.advice {
-        Advice::Steps(steps) => ("steps", &steps[..]),
-        Advice::Possible => ("possible", &[][..]),
-        Advice::Stuck => ("stuck", &[][..]),
-        Advice::Unsolvable => ("unsolvable", &[][..]),
-        Advice::Unknown => ("unknown", &[][..]),
+    let outcome = match hint.advice {
+        Advice::Steps(_) => "steps",
+        Advice::Possible => "possible",
+        Advice::Stuck => "stuck",
+        Advice::Unsolvable => "unsolvable",
+        Advice::Unknown | Advice::Bug(_) => "unknown",
     };
-    let steps =
-        StepJson::in_turn(steps, &mut Grid::from(&hint.position), hint.position.puzzle().symbols());
+    let words = Words(hint.position.puzzle().symbols());
+    let steps = words.steps(hint.steps(), &mut Grid::from(&hint.position));
     let (outcome, steps, why) = if hint.mistakes.is_empty() {
         (outcome, steps, Vec::new())
     } else {
         ("mistake", Vec::new(), steps)
     };
-    HintJson { format: 1, outcome, mistakes: &hint.mistakes, steps, why }
+    let bug = hint.bug().as_ref().map(Bug::to_string);
+    HintJson { format: FORMAT, outcome, mistakes: &hint.mistakes, steps, why, bug }
 }
 
 /// The object that `hint --find --json` writes, for steps that each hold in `position`.
@@ -57,10 +52,15 @@ pub fn found_json<'a>(
     mistakes: &'a [Mistake],
     steps: &'a [Step],
 ) -> impl Serialize + use<'a> {
-    let grid = Grid::from(position);
-    let steps =
-        steps.iter().map(|step| StepJson::new(step, &grid, position.puzzle().symbols())).collect();
-    HintJson { format: 1, outcome: "steps", mistakes, steps, why: Vec::new() }
+    let (grid, words) = (Grid::from(position), Words(position.puzzle().symbols()));
+    let steps = steps.iter().map(|step| words.step(step, &grid)).collect();
+    HintJson { format: FORMAT, outcome: "steps", mistakes, steps, why: Vec::new(), bug: None }
+}
+
+/// What `hint --find --json` writes in place of steps that failed their check.
+pub fn bug_json(bug: Bug, mistakes: &[Mistake]) -> impl Serialize {
+    let (steps, why, bug) = (Vec::new(), Vec::new(), Some(bug.to_string()));
+    HintJson { format: FORMAT, outcome: "unknown", mistakes, steps, why, bug }
 }
 
 #[derive(Serialize)]
@@ -68,80 +68,42 @@ struct HintJson<'a> {
     format: u32,
     outcome: &'static str,
     mistakes: &'a [Mistake],
-    steps: Vec<StepJson<'a>>,
+    steps: Vec<ToldStep<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    why: Vec<StepJson<'a>>,
+    why: Vec<ToldStep<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bug: Option<String>,
 }
 
 #[derive(Serialize)]
-struct TraceJson<'a> {
-    steps: Vec<StepJson<'a>>,
-    end: EndJson<'a>,
-}
-
-#[derive(Serialize)]
-struct StepJson<'a> {
+struct ToldStep<'a> {
     #[serde(flatten)]
     step: &'a Step,
     text: String,
 }
 
-#[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-enum EndJson<'a> {
-    Solved,
-    Contradiction {
-        #[serde(flatten)]
-        cause: Contradiction,
-        text: String,
-    },
-    Branch {
-        rule: Rule,
-        branches: Vec<BranchJson<'a>>,
-    },
-    Limit,
-}
+/// The words for steps and contradictions, in a puzzle's own symbols.
+struct Words<'a>(&'a Symbols);
 
-#[derive(Serialize)]
-struct BranchJson<'a> {
-    assume: Candidate,
-    #[serde(flatten)]
-    trace: TraceJson<'a>,
-}
-
-impl<'a> StepJson<'a> {
-    fn new(step: &'a Step, grid: &Grid, symbols: &Symbols) -> Self {
-        Self { step, text: Wording::of(step, grid, symbols).text() }
+impl Words<'_> {
+    fn step<'a>(&self, step: &'a Step, grid: &Grid) -> ToldStep<'a> {
+        ToldStep { step, text: Wording::of(step, grid, self.0).text() }
     }
+}
 
-    fn in_turn(steps: &'a [Step], grid: &mut Grid, symbols: &Symbols) -> Vec<Self> {
+impl<'a> Teller<'a> for Words<'_> {
+    type Step = ToldStep<'a>;
+
+    fn steps(&self, steps: &'a [Step], grid: &mut Grid) -> Vec<ToldStep<'a>> {
         let take = |step| {
-            let told = Self::new(step, grid, symbols);
+            let told = self.step(step, grid);
             step.apply(grid);
             told
         };
         steps.iter().map(take).collect()
     }
-}
 
-impl<'a> TraceJson<'a> {
-    fn new(trace: &'a Trace, mut grid: Grid, symbols: &Symbols) -> Self {
-        let steps = StepJson::in_turn(&trace.steps, &mut grid, symbols);
-        let end = match &trace.end {
-            End::Solved => EndJson::Solved,
-            End::Limit => EndJson::Limit,
-            &End::Contradiction(cause) => EndJson::Contradiction {
-                cause,
-                text: Voice { grid: &grid, symbols }.contradiction(cause),
-            },
-            End::Branch { rule, branches } => {
-                let branches = branches.iter().map(|branch| BranchJson {
-                    assume: branch.assume,
-                    trace: Self::new(&branch.trace, grid.assuming(branch.assume), symbols),
-                });
-                EndJson::Branch { rule: *rule, branches: branches.collect() }
-            }
-        };
-        Self { steps, end }
+    fn contradiction(&self, cause: Contradiction, grid: &Grid) -> String {
+        Voice { grid, symbols: self.0 }.contradiction(cause)
     }
 }

@@ -24,7 +24,7 @@ mod report;
 mod steps;
 mod walls;
 
-pub use json::{deduction_json, found_json, hint_json};
+pub use json::{bug_json, deduction_json, found_json, hint_json};
 pub use lesson::lesson_json;
 pub use page::{Page, Style};
 

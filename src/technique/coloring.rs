@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 
 use super::cell_set::CellSet;
-use super::finder::Found;
+use super::found_steps::FoundSteps;
 use super::view::View;
 use crate::board::{Candidate, Digit, Rule};
 use crate::trace::Reason;
@@ -13,7 +13,7 @@ use crate::trace::Reason;
 type Cluster = [Vec<Candidate>; 2];
 type Pair = [Candidate; 2];
 
-pub(super) fn simple<const W: usize>(view: &View<W>, found: &mut Found) {
+pub(super) fn simple<const W: usize>(view: &View<W>, found: &mut FoundSteps) {
     for digit in view.digits() {
         for cluster in
             clusters(house_pairs(view, digit)).into_iter().filter(|c| c[0].len() + c[1].len() > 2)
@@ -25,7 +25,7 @@ pub(super) fn simple<const W: usize>(view: &View<W>, found: &mut Found) {
 }
 
 /// Like simple coloring, but cells with two candidates join the digits together.
-pub(super) fn medusa<const W: usize>(view: &View<W>, found: &mut Found) {
+pub(super) fn medusa<const W: usize>(view: &View<W>, found: &mut FoundSteps) {
     let in_houses = view.digits().flat_map(|digit| house_pairs(view, digit));
     for cluster in clusters(in_houses.chain(cell_pairs(view, view.bivalue))) {
         if !cluster.iter().flatten().map(|candidate| candidate.digit).all_equal() {
@@ -36,7 +36,7 @@ pub(super) fn medusa<const W: usize>(view: &View<W>, found: &mut Found) {
 }
 
 /// Cells with the same two candidates alternate, wherever they see each other.
-pub(super) fn remote_pairs<const W: usize>(view: &View<W>, found: &mut Found) {
+pub(super) fn remote_pairs<const W: usize>(view: &View<W>, found: &mut FoundSteps) {
     for digits in view.bivalue.iter().map(|cell| view.candidates(cell)).sorted().dedup() {
         let cells = digits.iter().fold(view.bivalue, |cells, digit| cells & view.places(digit));
         let across = cells.iter().array_combinations().filter(|&[a, b]| view.geometry.sees(a, b));
@@ -50,7 +50,7 @@ pub(super) fn remote_pairs<const W: usize>(view: &View<W>, found: &mut Found) {
 }
 
 /// Two clusters of one digit, where a color of one sees a color of the other.
-pub(super) fn multi<const W: usize>(view: &View<W>, found: &mut Found) {
+pub(super) fn multi<const W: usize>(view: &View<W>, found: &mut FoundSteps) {
     for digit in view.digits() {
         let clusters = clusters(house_pairs(view, digit));
         let cells = |color: &[Candidate]| color.iter().map(|c| c.cell).collect::<CellSet<W>>();
@@ -81,7 +81,7 @@ fn trap<const W: usize>(
     view: &View<W>,
     cluster: &Cluster,
     is_wanted: impl Fn(Candidate) -> bool,
-    found: &mut Found,
+    found: &mut FoundSteps,
 ) {
     let [first, second] = cluster.each_ref().map(|color| Shadow::of(view, color));
     let trapped = view.digits().flat_map(|d| (first.0[d.index()] & second.0[d.index()]).with(d));
@@ -91,7 +91,7 @@ fn trap<const W: usize>(
 }
 
 /// Removes a color that conflicts with itself, or would empty one of `rules`. It is listed first.
-fn wrap<const W: usize>(view: &View<W>, cluster: &Cluster, rules: &[Rule], found: &mut Found) {
+fn wrap<const W: usize>(view: &View<W>, cluster: &Cluster, rules: &[Rule], found: &mut FoundSteps) {
     for [color, other] in both_ways(cluster) {
         let shadow = Shadow::of(view, color);
         let empties = |&rule: &Rule| view.grid.options(rule).all(|option| shadow.covers(option));
@@ -108,13 +108,11 @@ struct Shadow<const W: usize>(Vec<CellSet<W>>);
 
 impl<const W: usize> Shadow<W> {
     fn of(view: &View<W>, color: &[Candidate]) -> Self {
-        let cast = |digit: Digit| {
-            let each = color
-                .iter()
-                .map(|c| if c.digit == digit { view.peers(c.cell) } else { c.cell.into() });
-            view.places(digit) & each.collect::<CellSet<W>>()
-        };
-        Self(view.digits().map(cast).collect())
+        let mut shadow = vec![CellSet::EMPTY; view.geometry.size()];
+        color.iter().flat_map(|&candidate| view.geometry.rivals(candidate)).for_each(|rival| {
+            shadow[rival.digit.index()] = shadow[rival.digit.index()] | rival.cell;
+        });
+        Self(view.digits().zip(shadow).map(|(digit, cells)| cells & view.places(digit)).collect())
     }
 
     fn covers(&self, candidate: Candidate) -> bool {

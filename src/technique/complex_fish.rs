@@ -4,7 +4,7 @@
 //! digits among the cells that it does not see; if k - 1 houses cover those cells, they cannot.
 
 use super::cell_set::CellSet;
-use super::finder::Found;
+use super::found_steps::FoundSteps;
 use super::view::{Area, View};
 use crate::board::{Cell, Digit, House, Rule};
 use crate::trace::Reason;
@@ -26,13 +26,13 @@ struct Species {
     accepts: fn(base: &[House], cover: &[House], has_fins: bool) -> bool,
 }
 
-pub(super) fn finned<const W: usize>(view: &View<W>, size: usize, found: &mut Found) {
+pub(super) fn finned<const W: usize>(view: &View<W>, size: usize, found: &mut FoundSteps) {
     let species =
         Species { pools: &[(ROW, COLUMN), (COLUMN, ROW)], accepts: |_, _, has_fins| has_fins };
     search(view, &species, size..=size, found);
 }
 
-pub(super) fn franken<const W: usize>(view: &View<W>, found: &mut Found) {
+pub(super) fn franken<const W: usize>(view: &View<W>, found: &mut FoundSteps) {
     let species = Species {
         pools: &[(NOT_COLUMN, NOT_ROW), (NOT_ROW, NOT_COLUMN)],
         accepts: |base, cover, _| !base.iter().chain(cover).all(|house| house.is_line()),
@@ -40,7 +40,7 @@ pub(super) fn franken<const W: usize>(view: &View<W>, found: &mut Found) {
     search(view, &species, 2..=4, found);
 }
 
-pub(super) fn mutant<const W: usize>(view: &View<W>, found: &mut Found) {
+pub(super) fn mutant<const W: usize>(view: &View<W>, found: &mut FoundSteps) {
     fn mixes_lines(houses: &[House]) -> bool {
         houses.iter().copied().any(ROW) && houses.iter().copied().any(COLUMN)
     }
@@ -55,7 +55,7 @@ fn search<const W: usize>(
     view: &View<W>,
     species: &Species,
     sizes: std::ops::RangeInclusive<usize>,
-    found: &mut Found,
+    found: &mut FoundSteps,
 ) {
     for digit in view.digits() {
         let places = view.places(digit);
@@ -71,7 +71,7 @@ fn search<const W: usize>(
                     pool(is_base).filter(|(_, cells)| cells.len() > 1).collect();
                 bases.sort_by_key(|(_, cells)| cells.len());
                 let covers = pool(is_cover).collect();
-                let mut hunt = Hunt {
+                let mut fishing = FishSearch {
                     view,
                     species,
                     digit,
@@ -82,7 +82,7 @@ fn search<const W: usize>(
                     bases_tried: 0,
                     found,
                 };
-                hunt.extend_base(&bases, CellSet::EMPTY, suspects);
+                fishing.extend_base(&bases, CellSet::EMPTY, suspects);
             }
         }
     }
@@ -119,7 +119,7 @@ fn suspects<const W: usize>(view: &View<W>, digit: Digit, houses: &[Area<W>]) ->
 }
 
 /// Houses here hold only their places for the digit.
-struct Hunt<'a, const W: usize> {
+struct FishSearch<'a, const W: usize> {
     view: &'a View<'a, W>,
     species: &'a Species,
     digit: Digit,
@@ -128,10 +128,10 @@ struct Hunt<'a, const W: usize> {
     base: Vec<Area<W>>,
     cover: Vec<Area<W>>,
     bases_tried: usize,
-    found: &'a mut Found,
+    found: &'a mut FoundSteps,
 }
 
-impl<const W: usize> Hunt<'_, W> {
+impl<const W: usize> FishSearch<'_, W> {
     fn extend_base(&mut self, pool: &[Area<W>], body: CellSet<W>, targets: CellSet<W>) {
         if self.base.len() == self.size {
             self.bases_tried += 1;

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::als::{self, Als};
 use super::cell_set::CellSet;
-use super::finder::Found;
+use super::found_steps::FoundSteps;
 use super::view::View;
 use crate::board::{Cell, Digit, DigitSet, MAX_SIZE};
 use crate::trace::Reason;
@@ -12,7 +12,7 @@ use crate::trace::Reason;
 const MOST_PETALS: usize = 4;
 
 /// Whichever digit a stem cell takes, it locks a petal, and every petal then holds the same digit.
-pub(super) fn death_blossom<const W: usize>(view: &View<W>, found: &mut Found) {
+pub(super) fn death_blossom<const W: usize>(view: &View<W>, found: &mut FoundSteps) {
     let sets = als::all(view, usize::MAX);
     let reach = |set: &Als<W>, digit: Digit| {
         view.seeing_all(set.cells & view.places(digit), digit) - set.cells
@@ -69,7 +69,7 @@ pub(super) fn death_blossom<const W: usize>(view: &View<W>, found: &mut Found) {
 }
 
 /// Two or three cells cannot take a combination that would empty a cell that they all see.
-pub(super) fn aligned<const W: usize>(view: &View<W>, found: &mut Found) {
+pub(super) fn aligned<const W: usize>(view: &View<W>, found: &mut FoundSteps) {
     for size in 2..=found.most_cells.min(3) {
         align(view, size, &mut Vec::new(), view.bivalue, view.open, found);
     }
@@ -81,7 +81,7 @@ fn align<const W: usize>(
     cells: &mut Vec<Cell>,
     excluders: CellSet<W>,
     mut rest: CellSet<W>,
-    found: &mut Found,
+    found: &mut FoundSteps,
 ) {
     let is_plural = |cells: CellSet<W>| cells.first().is_some_and(|first| cells != first.into());
     if cells.len() == size {
@@ -112,7 +112,7 @@ fn exclude<const W: usize>(
     view: &View<W>,
     cells: &[Cell],
     excluders: CellSet<W>,
-    found: &mut Found,
+    found: &mut FoundSteps,
 ) {
     // For each digit, those that would empty an excluder together with it.
     let mut partners = [DigitSet::EMPTY; MAX_SIZE];

@@ -1,40 +1,39 @@
 //! From a technique's name to the code that finds it.
 
-use std::collections::BTreeMap;
-
 use super::chain::{self, wings};
-use super::view::{Layout, View};
+use super::found_steps::FoundSteps;
+use super::view::{GeometrySets, View};
 use super::{
     coloring, complex_fish, deadly, exclusion, forcing, leftovers, locked, pivot, singles, subsets,
     sue_de_coq,
 };
-use crate::board::{Candidate, Grid, Puzzle, Solution};
-use crate::trace::{Reason, Step, Technique};
+use crate::board::{Grid, Puzzle, Solution};
+use crate::trace::{Note, Step, Technique};
 
 /// Finds steps in the grids of one puzzle.
 pub(crate) struct Finder {
     puzzle: Puzzle,
     /// Present only if it is proved to be the only one.
     solution: Option<Solution>,
-    layout: AnyLayout,
+    sets: AnyGeometrySets,
 }
 
 /// Cell sets are as few words as the grid needs, which keeps 9x9 quick.
-enum AnyLayout {
-    Small(Layout<2>),
-    Medium(Layout<4>),
-    Large(Layout<10>),
+enum AnyGeometrySets {
+    Small(GeometrySets<2>),
+    Medium(GeometrySets<4>),
+    Large(GeometrySets<10>),
 }
 
 impl Finder {
     /// Uniqueness techniques find nothing without `only_solution`.
     pub fn new(puzzle: &Puzzle, only_solution: Option<Solution>) -> Self {
-        let layout = match puzzle.size() {
-            ..=11 => AnyLayout::Small(Layout::new(puzzle.geometry())),
-            12..=16 => AnyLayout::Medium(Layout::new(puzzle.geometry())),
-            _ => AnyLayout::Large(Layout::new(puzzle.geometry())),
+        let sets = match puzzle.size() {
+            ..=11 => AnyGeometrySets::Small(GeometrySets::new(puzzle.geometry())),
+            12..=16 => AnyGeometrySets::Medium(GeometrySets::new(puzzle.geometry())),
+            _ => AnyGeometrySets::Large(GeometrySets::new(puzzle.geometry())),
         };
-        Self { puzzle: puzzle.clone(), solution: only_solution, layout }
+        Self { puzzle: puzzle.clone(), solution: only_solution, sets }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -47,10 +46,10 @@ impl Finder {
 
     /// Prepares to look for any number of techniques in one grid.
     pub fn look<'a>(&'a self, grid: &'a Grid) -> Look<'a> {
-        let view = match &self.layout {
-            AnyLayout::Small(layout) => AnyView::Small(View::new(layout, grid)),
-            AnyLayout::Medium(layout) => AnyView::Medium(Box::new(View::new(layout, grid))),
-            AnyLayout::Large(layout) => AnyView::Large(Box::new(View::new(layout, grid))),
+        let view = match &self.sets {
+            AnyGeometrySets::Small(sets) => AnyView::Small(View::new(sets, grid)),
+            AnyGeometrySets::Medium(sets) => AnyView::Medium(Box::new(View::new(sets, grid))),
+            AnyGeometrySets::Large(sets) => AnyView::Large(Box::new(View::new(sets, grid))),
         };
         Look { finder: self, view }
     }
@@ -61,13 +60,21 @@ impl Finder {
 
     /// The only solution, as long as `grid` is on the way to it. It never serves as a reason: it
     /// only saves trying to refute what is true.
-    pub fn solution_within(&self, grid: &Grid) -> Option<&Solution> {
+    fn solution_within(&self, grid: &Grid) -> Option<&Solution> {
         self.solution.as_ref().filter(|solution| grid.admits(solution))
     }
 
-    fn dispatch<const W: usize>(&self, view: &View<W>, found: &mut Found) {
+    /// The first step of the easiest technique that a net may use.
+    fn step_inside_net(&self, grid: &Grid) -> Option<Step> {
+        let look = self.look(grid);
+        let mut allowed = Technique::ALL.iter().filter(|technique| technique.has(Note::InsideNets));
+        allowed.find_map(|&technique| look.find(technique).into_iter().next())
+    }
+
+    fn dispatch<const W: usize>(&self, view: &View<W>, found: &mut FoundSteps) {
         use Technique::*;
         let (grid, puzzle) = (view.grid, &self.puzzle);
+        let solution = || self.solution_within(grid);
         match found.technique {
             technique if technique.assumes_uniqueness() && self.solution.is_none() => {}
             FullHouse => found.steps.extend(singles::full_houses(grid)),
@@ -114,10 +121,12 @@ impl Finder {
             SueDeCoq => sue_de_coq::find(view, found),
             DeathBlossom => exclusion::death_blossom(view, found),
             AlignedExclusion => exclusion::aligned(view, found),
-            Nishio => forcing::nishio(self, grid, found),
-            ForcingChain => forcing::chains(self, grid, found),
-            ForcingNet => forcing::nets(self, grid, found),
-            NestedForcingNet => forcing::nested_nets(self, grid, found),
+            Nishio => forcing::nishio(grid, solution(), found),
+            ForcingChain => forcing::chains(grid, solution(), found),
+            ForcingNet => {
+                forcing::nets(grid, solution(), &|grid| self.step_inside_net(grid), found)
+            }
+            NestedForcingNet => forcing::nested_nets(grid, solution(), found),
         }
     }
 }
@@ -138,7 +147,7 @@ impl Look<'_> {
     /// The steps of one technique, the simplest first. Of steps with the same effects, only the
     /// simplest is kept.
     pub fn find(&self, technique: Technique) -> Vec<Step> {
-        let mut steps = self.search(Found::new(technique, usize::MAX, false));
+        let mut steps = self.search(FoundSteps::new(technique, usize::MAX, false));
         steps.sort_by_cached_key(|step| step.reason.size());
         steps
     }
@@ -146,66 +155,15 @@ impl Look<'_> {
     /// A quicker look, for a caller who has found no smaller subset or fish and will take every
     /// step. A technique that comes in sizes uses at most `most_cells`.
     pub fn skim(&self, technique: Technique, most_cells: usize) -> Vec<Step> {
-        self.search(Found::new(technique, most_cells, true))
+        self.search(FoundSteps::new(technique, most_cells, true))
     }
 
-    fn search(&self, mut found: Found) -> Vec<Step> {
+    fn search(&self, mut found: FoundSteps) -> Vec<Step> {
         match &self.view {
             AnyView::Small(view) => self.finder.dispatch(view, &mut found),
             AnyView::Medium(view) => self.finder.dispatch(view, &mut found),
             AnyView::Large(view) => self.finder.dispatch(view, &mut found),
         }
         found.steps
-    }
-}
-
-/// Collects the steps of one technique.
-pub(super) struct Found {
-    pub technique: Technique,
-    pub most_cells: usize,
-    is_skimming: bool,
-    steps: Vec<Step>,
-    by_effect: BTreeMap<Vec<Candidate>, usize>,
-}
-
-impl Found {
-    fn new(technique: Technique, most_cells: usize, is_skimming: bool) -> Self {
-        Self { technique, most_cells, is_skimming, steps: Vec::new(), by_effect: BTreeMap::new() }
-    }
-
-    /// Whether k of so many open rules can be passed over, because the rest of them are a smaller
-    /// subset that does the same.
-    #[inline]
-    pub fn may_skip(&self, size: usize, open: usize) -> bool {
-        self.is_skimming && open < 2 * size
-    }
-
-    pub fn len(&self) -> usize {
-        self.steps.len()
-    }
-
-    /// Adds a step, unless it removes nothing or a simpler one removes the same.
-    #[inline]
-    pub fn add(
-        &mut self,
-        eliminations: impl IntoIterator<Item = Candidate>,
-        reason: impl FnOnce() -> Reason,
-    ) {
-        let eliminations: Vec<Candidate> = eliminations.into_iter().collect();
-        if !eliminations.is_empty() {
-            self.insert(Step::removing(self.technique, eliminations, reason()));
-        }
-    }
-
-    fn insert(&mut self, step: Step) {
-        if self.is_skimming {
-            return self.steps.push(step);
-        }
-        let index = *self.by_effect.entry(step.eliminations.clone()).or_insert(self.steps.len());
-        match self.steps.get_mut(index) {
-            Some(rival) if step.reason.size() < rival.reason.size() => *rival = step,
-            Some(_) => {}
-            None => self.steps.push(step),
-        }
     }
 }

@@ -2,12 +2,12 @@
 //! lines have hold the same digits as the cells that only the regions have.
 
 use super::cell_set::CellSet;
-use super::finder::Found;
+use super::found_steps::FoundSteps;
 use super::view::{Area, View};
 use crate::board::{House, Rule};
 use crate::trace::Reason;
 
-pub(super) fn find<const W: usize>(view: &View<W>, found: &mut Found) {
+pub(super) fn find<const W: usize>(view: &View<W>, found: &mut FoundSteps) {
     let size = view.geometry.size();
     let of_kind = |kind: fn(&House) -> bool| {
         view.houses().filter(|(house, _)| kind(house)).collect::<Vec<_>>()
@@ -30,7 +30,12 @@ pub(super) fn find<const W: usize>(view: &View<W>, found: &mut Found) {
 }
 
 /// Carries what is known of the leftovers of `base` over to those of `cover`, and back.
-fn compare<const W: usize>(view: &View<W>, base: &[Area<W>], cover: &[Area<W>], found: &mut Found) {
+fn compare<const W: usize>(
+    view: &View<W>,
+    base: &[Area<W>],
+    cover: &[Area<W>],
+    found: &mut FoundSteps,
+) {
     let [in_base, in_cover] =
         [base, cover].map(|areas| areas.iter().map(|a| a.1).collect::<CellSet<W>>());
     let (ours, theirs) = (in_base - in_cover, in_cover - in_base);

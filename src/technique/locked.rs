@@ -1,12 +1,16 @@
 //! Locked candidates: if a house has a digit only where it overlaps another, the rest of the other
 //! cannot have it.
 
-use super::finder::Found;
+use super::found_steps::FoundSteps;
 use super::view::View;
 use crate::board::{House, Rule};
 use crate::trace::Reason;
 
-pub(super) fn find<const W: usize>(view: &View<W>, is_base: fn(House) -> bool, found: &mut Found) {
+pub(super) fn find<const W: usize>(
+    view: &View<W>,
+    is_base: fn(House) -> bool,
+    found: &mut FoundSteps,
+) {
     for ((base, cells), others) in
         view.overlapping_houses().filter(|&((house, _), _)| is_base(house))
     {

@@ -9,6 +9,7 @@ mod deadly;
 mod exclusion;
 mod finder;
 mod forcing;
+mod found_steps;
 pub(crate) mod index;
 mod leftovers;
 mod locked;

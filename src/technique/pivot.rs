@@ -1,13 +1,13 @@
 //! XY- and XYZ-Wings: a pivot sees two cells, xz and yz, and one of them must be z unless it is.
 
 use super::cell_set::CellSet;
-use super::finder::Found;
+use super::found_steps::FoundSteps;
 use super::view::View;
 use crate::board::{Cell, Digit, Rule};
 use crate::trace::{Chain, Link, Reason, Strength};
 
 /// The pivot has `size` candidates: x and y, and for an XYZ-Wing z too.
-pub(super) fn wings<const W: usize>(view: &View<W>, size: usize, found: &mut Found) {
+pub(super) fn wings<const W: usize>(view: &View<W>, size: usize, found: &mut FoundSteps) {
     for pivot in view.open.iter().filter(|&pivot| view.candidates(pivot).len() == size) {
         let (own, mut wings) = (view.candidates(pivot), view.bivalue & view.peers(pivot));
         for a in wings.iter() {

@@ -1,13 +1,13 @@
 //! Subsets and fish: if k rules have only k options between them, they use those options up.
 
 use super::cell_set::CellSet;
-use super::finder::Found;
+use super::found_steps::FoundSteps;
 use super::view::{Area, View};
 use crate::board::{Cell, Digit, DigitSet, House, MAX_SIZE, Rule};
 use crate::trace::Reason;
 
 /// k cells of a house with only k digits.
-pub(super) fn naked<const W: usize>(view: &View<W>, size: usize, found: &mut Found) {
+pub(super) fn naked<const W: usize>(view: &View<W>, size: usize, found: &mut FoundSteps) {
     let mut rules = Vec::new();
     for (house, cells) in view.houses() {
         if found.may_skip(size, (cells & view.open).len()) {
@@ -29,7 +29,7 @@ pub(super) fn naked<const W: usize>(view: &View<W>, size: usize, found: &mut Fou
 }
 
 /// k digits with only k cells in a house.
-pub(super) fn hidden<const W: usize>(view: &View<W>, size: usize, found: &mut Found) {
+pub(super) fn hidden<const W: usize>(view: &View<W>, size: usize, found: &mut FoundSteps) {
     let mut rules = Vec::new();
     for ((house, cells), (_, listed)) in view.houses().zip(view.geometry.houses()) {
         // Naked subsets of the same size come first, so one open cell more is needed.
@@ -68,7 +68,7 @@ pub(super) fn hidden<const W: usize>(view: &View<W>, size: usize, found: &mut Fo
 }
 
 /// k rows that have a digit in only k columns, or the other way round.
-pub(super) fn fish<const W: usize>(view: &View<W>, size: usize, found: &mut Found) {
+pub(super) fn fish<const W: usize>(view: &View<W>, size: usize, found: &mut FoundSteps) {
     let lines = |is_kind: fn(House) -> bool| {
         view.houses().filter(|&(house, _)| is_kind(house)).collect::<Vec<_>>()
     };

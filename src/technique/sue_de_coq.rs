@@ -1,7 +1,7 @@
 //! Sue de Coq: N cells of two crossing houses hold N digits, and no digit can be there twice.
 
 use super::cell_set::CellSet;
-use super::finder::Found;
+use super::found_steps::FoundSteps;
 use super::subsets::{cell_rules, place_rules};
 use super::view::{Area, View};
 use crate::board::DigitSet;
@@ -10,7 +10,7 @@ use crate::trace::Reason;
 const MOST_CORE_CELLS: usize = 3;
 const MOST_DIGITS: usize = 9;
 
-pub(super) fn find<const W: usize>(view: &View<W>, found: &mut Found) {
+pub(super) fn find<const W: usize>(view: &View<W>, found: &mut FoundSteps) {
     for (first, others) in view.overlapping_houses() {
         for &second in others.iter().filter(|second| second.0 < first.0) {
             view.each_subset(
@@ -32,7 +32,7 @@ fn around_core<const W: usize>(
     houses: [Area<W>; 2],
     core: CellSet<W>,
     digits: DigitSet,
-    found: &mut Found,
+    found: &mut FoundSteps,
 ) {
     // A wing helps only if it has more cells than it brings new digits.
     let [first_wings, second_wings] = houses.map(|(_, cells)| {

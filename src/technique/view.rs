@@ -7,14 +7,14 @@ use crate::board::{Candidate, Cell, Digit, DigitSet, Geometry, Grid, House, MAX_
 pub(super) type Area<const W: usize> = (House, CellSet<W>);
 
 /// A geometry as sets of cells.
-pub(super) struct Layout<const W: usize> {
+pub(super) struct GeometrySets<const W: usize> {
     houses: Vec<Area<W>>,
     /// For each house, the others that share two or more cells with it.
     overlaps: Vec<Vec<Area<W>>>,
     peers: Vec<CellSet<W>>,
 }
 
-impl<const W: usize> Layout<W> {
+impl<const W: usize> GeometrySets<W> {
     pub fn new(geometry: &Geometry) -> Self {
         let houses: Vec<Area<W>> = geometry
             .houses()
@@ -41,11 +41,11 @@ pub(super) struct View<'a, const W: usize> {
     /// Cells with exactly two candidates.
     pub bivalue: CellSet<W>,
     places: [CellSet<W>; MAX_SIZE],
-    layout: &'a Layout<W>,
+    sets: &'a GeometrySets<W>,
 }
 
 impl<'a, const W: usize> View<'a, W> {
-    pub fn new(layout: &'a Layout<W>, grid: &'a Grid) -> Self {
+    pub fn new(sets: &'a GeometrySets<W>, grid: &'a Grid) -> Self {
         let mut places = [CellSet::EMPTY; MAX_SIZE];
         for cell in grid.geometry().cells() {
             let set = CellSet::from(cell);
@@ -57,14 +57,7 @@ impl<'a, const W: usize> View<'a, W> {
         for &cells in &places[..grid.geometry().size()] {
             (once, twice, thrice) = (once | cells, twice | once & cells, thrice | twice & cells);
         }
-        Self {
-            grid,
-            geometry: grid.geometry(),
-            open: once,
-            bivalue: twice - thrice,
-            places,
-            layout,
-        }
+        Self { grid, geometry: grid.geometry(), open: once, bivalue: twice - thrice, places, sets }
     }
 
     #[inline]
@@ -88,13 +81,13 @@ impl<'a, const W: usize> View<'a, W> {
 
     #[inline]
     pub fn houses(&self) -> impl Iterator<Item = Area<W>> + Clone + use<'a, W> {
-        self.layout.houses.iter().copied()
+        self.sets.houses.iter().copied()
     }
 
     /// The cells of the house with this bit in a [membership](Geometry::membership).
     #[inline]
     pub fn house(&self, bit: u32) -> CellSet<W> {
-        self.layout.houses[bit as usize].1
+        self.sets.houses[bit as usize].1
     }
 
     /// Each house, with the others that share two or more cells with it.
@@ -102,7 +95,7 @@ impl<'a, const W: usize> View<'a, W> {
     pub fn overlapping_houses(
         &self,
     ) -> impl Iterator<Item = (Area<W>, &'a [Area<W>])> + use<'a, W> {
-        self.houses().zip(self.layout.overlaps.iter().map(Vec::as_slice))
+        self.houses().zip(self.sets.overlaps.iter().map(Vec::as_slice))
     }
 
     /// The houses that hold all of `cells`.
@@ -129,7 +122,7 @@ impl<'a, const W: usize> View<'a, W> {
 
     #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet<W> {
-        self.layout.peers[CellSet::<W>::bit(cell)]
+        self.sets.peers[CellSet::<W>::bit(cell)]
     }
 
     /// The places of `digit` that see every one of `cells`.

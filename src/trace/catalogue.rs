@@ -1,145 +1,220 @@
-//! The techniques, easiest first.
+//! The table of techniques.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// How hard a technique is. A puzzle's level is that of the hardest technique that it needs.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Level {
-    /// Singles.
-    Easy,
-    /// Locked candidates, pairs and triples.
-    Medium,
-    /// Small patterns that are spotted by eye.
-    Hard,
-    /// Chains, almost locked sets and complex fish.
-    Expert,
-    /// Following an assumption through the grid.
-    Extreme,
-}
-
-impl Level {
-    /// Every level, easiest first.
-    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
-
-    /// The name used in flags and in JSON.
-    pub fn id(self) -> &'static str {
-        ["easy", "medium", "hard", "expert", "extreme"][self as usize]
-    }
-}
+use super::facts::Note::{self, *};
+use super::facts::{Cost, Facts, Family};
+use super::level::Level;
+use crate::text::label;
 
 macro_rules! catalogue {
-    ($($variant:ident $level:ident $family:literal $id:literal $name:literal,)*) => {
+    ($(
+        $variant:ident $id:literal $level:ident $family:ident $effort:literal $cost:ident
+        [$($note:expr),*] $(aka $($alias:literal)+)?,
+    )*) => {
         /// A named way to make progress. Techniques sort from the easiest to the hardest.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = $name] #[serde(rename = $id)] $variant,)*
+            $(#[doc = concat!("`", $id, "`")] #[serde(rename = $id)] $variant,)*
         }
 
         impl Technique {
             /// Every technique, easiest first.
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
+            pub const ALL: &[Self] = &by_effort([$(Self::$variant),*]);
 
-            /// The name used in flags and in JSON.
-            pub fn id(self) -> &'static str {
-                match self { $(Self::$variant => $id),* }
-            }
-
-            /// The name as a heading.
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name),* }
-            }
-
-            /// The id of the group of related techniques.
-            pub fn family(self) -> &'static str {
-                match self { $(Self::$variant => $family),* }
-            }
-
-            /// How hard it is.
-            pub fn level(self) -> Level {
-                match self { $(Self::$variant => Level::$level),* }
+            pub(crate) const fn facts(self) -> &'static Facts {
+                match self {
+                    $(Self::$variant => &Facts {
+                        id: $id,
+                        title: concat!("technique-", $id),
+                        level: Level::$level,
+                        family: Family::$family,
+                        effort: $effort,
+                        cost: Cost::$cost,
+                        notes: &[$($note),*],
+                        aliases: &[$($($alias),+)?],
+                    }),*
+                }
             }
         }
     };
 }
 
+// A new row goes at the end, so that the others keep their discriminants. Its effort places it in
+// the order, after any others of that effort.
 catalogue! {
-    FullHouse          Easy    "singles"      "full-house"          "Full House",
-    HiddenSingle       Easy    "singles"      "hidden-single"       "Hidden Single",
-    NakedSingle        Easy    "singles"      "naked-single"        "Naked Single",
-    Pointing           Medium  "locked"       "pointing"            "Pointing",
-    Claiming           Medium  "locked"       "claiming"            "Claiming",
-    NakedPair          Medium  "subsets"      "naked-pair"          "Naked Pair",
-    HiddenPair         Medium  "subsets"      "hidden-pair"         "Hidden Pair",
-    NakedTriple        Medium  "subsets"      "naked-triple"        "Naked Triple",
-    HiddenTriple       Medium  "subsets"      "hidden-triple"       "Hidden Triple",
-    XWing              Hard    "fish"         "x-wing"              "X-Wing",
-    Swordfish          Hard    "fish"         "swordfish"           "Swordfish",
-    Skyscraper         Hard    "single-digit" "skyscraper"          "Skyscraper",
-    TwoStringKite      Hard    "single-digit" "two-string-kite"     "Two-String Kite",
-    TurbotFish         Hard    "single-digit" "turbot-fish"         "Turbot Fish",
-    EmptyRectangle     Hard    "single-digit" "empty-rectangle"     "Empty Rectangle",
-    XyWing             Hard    "wings"        "xy-wing"             "XY-Wing",
-    XyzWing            Hard    "wings"        "xyz-wing"            "XYZ-Wing",
-    WWing              Hard    "wings"        "w-wing"              "W-Wing",
-    UniqueRectangle    Hard    "uniqueness"   "unique-rectangle"    "Unique Rectangle",
-    HiddenRectangle    Hard    "uniqueness"   "hidden-rectangle"    "Hidden Rectangle",
-    AvoidableRectangle Hard    "uniqueness"   "avoidable-rectangle" "Avoidable Rectangle",
-    UniqueLoop         Hard    "uniqueness"   "unique-loop"         "Unique Loop",
-    Bug                Hard    "uniqueness"   "bug"                 "BUG",
-    NakedQuad          Hard    "subsets"      "naked-quad"          "Naked Quad",
-    HiddenQuad         Hard    "subsets"      "hidden-quad"         "Hidden Quad",
-    Jellyfish          Hard    "fish"         "jellyfish"           "Jellyfish",
-    FinnedXWing        Hard    "fish"         "finned-x-wing"       "Finned X-Wing",
-    LawOfLeftovers     Hard    "jigsaw"       "law-of-leftovers"    "Law of Leftovers",
-    RemotePair         Hard    "coloring"     "remote-pair"         "Remote Pair",
-    SimpleColoring     Hard    "coloring"     "simple-coloring"     "Simple Coloring",
-    FinnedSwordfish    Expert  "fish"         "finned-swordfish"    "Finned Swordfish",
-    FinnedJellyfish    Expert  "fish"         "finned-jellyfish"    "Finned Jellyfish",
-    MultiColoring      Expert  "coloring"     "multi-coloring"      "Multi-Coloring",
-    Medusa             Expert  "coloring"     "3d-medusa"           "3D Medusa",
-    XChain             Expert  "chains"       "x-chain"             "X-Chain",
-    XyChain            Expert  "chains"       "xy-chain"            "XY-Chain",
-    Aic                Expert  "chains"       "aic"                 "Alternating Chain",
-    GroupedAic         Expert  "chains"       "grouped-aic"         "Grouped Alternating Chain",
-    WxyzWing           Expert  "als"          "wxyz-wing"           "WXYZ-Wing",
-    SueDeCoq           Expert  "als"          "sue-de-coq"          "Sue de Coq",
-    AlsXz              Expert  "als"          "als-xz"              "ALS-XZ",
-    AlsXyWing          Expert  "als"          "als-xy-wing"         "ALS-XY-Wing",
-    AlsChain           Expert  "als"          "als-chain"           "ALS Chain",
-    DeathBlossom       Expert  "als"          "death-blossom"       "Death Blossom",
-    AlignedExclusion   Expert  "als"          "aligned-exclusion"   "Aligned Exclusion",
-    FrankenFish        Expert  "fish"         "franken-fish"        "Franken Fish",
-    MutantFish         Expert  "fish"         "mutant-fish"         "Mutant Fish",
-    Nishio             Extreme "forcing"      "nishio"              "Nishio",
-    ForcingChain       Extreme "forcing"      "forcing-chain"       "Forcing Chain",
-    ForcingNet         Extreme "forcing"      "forcing-net"         "Forcing Net",
-    NestedForcingNet   Extreme "forcing"      "nested-forcing-net"  "Nested Forcing Net",
+    // variant         id                    level   family  effort cost    notes
+    FullHouse          "full-house"          Easy    Singles      0 Pattern []
+        aka "last digit" "last free cell" "open single",
+    HiddenSingle       "hidden-single"       Easy    Singles      1 Pattern []
+        aka "cross-hatching" "scanning" "pinned digit",
+    NakedSingle        "naked-single"        Easy    Singles      2 Pattern []
+        aka "sole candidate" "lone single" "forced digit",
+    Pointing           "pointing"            Medium  Locked       3 Pattern [InsideNets]
+        aka "pointing pair" "pointing triple" "locked candidates" "box/line"
+            "intersection removal",
+    Claiming           "claiming"            Medium  Locked       4 Pattern [InsideNets]
+        aka "box/line reduction" "locked candidates" "box/line" "intersection removal",
+    NakedPair          "naked-pair"          Medium  Subsets      5 Pattern [InsideNets]
+        aka "locked pair" "obvious pair" "naked twins" "naked subset",
+    HiddenPair         "hidden-pair"         Medium  Subsets      6 Pattern [InsideNets]
+        aka "hidden twins" "hidden subset",
+    NakedTriple        "naked-triple"        Medium  Subsets      7 Pattern []
+        aka "locked triple" "obvious triple" "naked subset",
+    HiddenTriple       "hidden-triple"       Medium  Subsets      8 Pattern []
+        aka "hidden subset",
+    XWing              "x-wing"              Hard    Fish         9 Pattern [InsideNets],
+    Swordfish          "swordfish"           Hard    Fish        10 Pattern [],
+    Skyscraper         "skyscraper"          Hard    SingleDigit 11 Pattern [],
+    TwoStringKite      "two-string-kite"     Hard    SingleDigit 12 Pattern []
+        aka "kite" "2-string kite",
+    TurbotFish         "turbot-fish"         Hard    SingleDigit 13 Pattern []
+        aka "crane",
+    EmptyRectangle     "empty-rectangle"     Hard    SingleDigit 14 Pattern []
+        aka "hinge" "rectangle elimination",
+    XyWing             "xy-wing"             Hard    Wings       15 Pattern []
+        aka "y-wing" "bent triple",
+    XyzWing            "xyz-wing"            Hard    Wings       16 Pattern [],
+    WWing              "w-wing"              Hard    Wings       17 Pattern [],
+    UniqueRectangle    "unique-rectangle"    Hard    Uniqueness  18 Pattern []
+        aka "ur" "deadly pattern" "deadly rectangle",
+    HiddenRectangle    "hidden-rectangle"    Hard    Uniqueness  19 Pattern []
+        aka "hidden unique rectangle" "hidden ur",
+    AvoidableRectangle "avoidable-rectangle" Hard    Uniqueness  20 Pattern [],
+    UniqueLoop         "unique-loop"         Hard    Uniqueness  21 Pattern []
+        aka "deadly loop",
+    Bug                "bug"                 Hard    Uniqueness  22 Pattern []
+        aka "bug+1" "bivalue universal grave",
+    NakedQuad          "naked-quad"          Hard    Subsets     23 Pattern []
+        aka "naked quadruple" "naked subset",
+    HiddenQuad         "hidden-quad"         Hard    Subsets     24 Pattern []
+        aka "hidden quadruple" "hidden subset",
+    Jellyfish          "jellyfish"           Hard    Fish        25 Pattern [],
+    FinnedXWing        "finned-x-wing"       Hard    Fish        26 Pattern []
+        aka "sashimi x-wing" "finned fish" "sashimi fish",
+    LawOfLeftovers     "law-of-leftovers"    Hard    Jigsaw      27 Pattern [RestsOnCover]
+        aka "leftovers" "lol" "innies and outies",
+    RemotePair         "remote-pair"         Hard    Coloring    28 Pattern [],
+    SimpleColoring     "simple-coloring"     Hard    Coloring    29 Pattern []
+        aka "singles chain" "color trap" "color wrap",
+    FinnedSwordfish    "finned-swordfish"    Expert  Fish        30 Chain   []
+        aka "sashimi swordfish" "finned fish" "sashimi fish",
+    FinnedJellyfish    "finned-jellyfish"    Expert  Fish        31 Chain   []
+        aka "sashimi jellyfish" "finned fish" "sashimi fish",
+    MultiColoring      "multi-coloring"      Expert  Coloring    32 Chain   []
+        aka "multi-colors" "color wing",
+    Medusa             "3d-medusa"           Expert  Coloring    33 Chain   []
+        aka "medusa" "advanced coloring",
+    XChain             "x-chain"             Expert  Chains      34 Chain   []
+        aka "x-cycle" "fishy cycle",
+    XyChain            "xy-chain"            Expert  Chains      35 Chain   []
+        aka "y-chain" "bivalue chain",
+    Aic                "aic"                 Expert  Chains      36 Chain   [Workhorse(2)]
+        aka "alternating inference chain" "nice loop" "continuous loop" "discontinuous loop",
+    GroupedAic         "grouped-aic"         Expert  Chains      37 Chain   [Workhorse(3)]
+        aka "grouped nice loop" "grouped x-cycle" "grouped chain",
+    WxyzWing           "wxyz-wing"           Expert  Als         38 Chain   []
+        aka "bent quad",
+    SueDeCoq           "sue-de-coq"          Expert  Als         39 Chain   []
+        aka "two-sector disjoint subsets",
+    AlsXz              "als-xz"              Expert  Als         40 Chain   []
+        aka "als xz rule",
+    AlsXyWing          "als-xy-wing"         Expert  Als         41 Chain   [],
+    AlsChain           "als-chain"           Expert  Als         42 Chain   [LastResort]
+        aka "als xy-chain",
+    DeathBlossom       "death-blossom"       Expert  Als         43 Chain   [LastResort],
+    AlignedExclusion   "aligned-exclusion"   Expert  Als         44 Chain   [LastResort]
+        aka "aligned pair exclusion" "aligned triple exclusion" "ape" "subset exclusion",
+    FrankenFish        "franken-fish"        Expert  Fish        45 Chain   [LastResort],
+    MutantFish         "mutant-fish"         Expert  Fish        46 Chain   [LastResort],
+    Nishio             "nishio"              Extreme Forcing     47 Chain   [],
+    ForcingChain       "forcing-chain"       Extreme Forcing     48 Chain   [RestsOnLinks]
+        aka "cell forcing chain" "unit forcing chain" "region forcing chain" "kraken",
+    ForcingNet         "forcing-net"         Extreme Forcing     49 Chain   [Workhorse(1)]
+        aka "dynamic forcing chain" "dynamic chain",
+    NestedForcingNet   "nested-forcing-net"  Extreme Forcing     50 Nested  [LastResort, OnRequest]
+        aka "nested chain" "nested forcing chain",
 }
 
 impl Technique {
+    /// The name used in flags and in JSON.
+    pub fn id(self) -> &'static str {
+        self.facts().id
+    }
+
+    /// The name as a heading.
+    pub fn name(self) -> &'static str {
+        label(self.facts().title)
+    }
+
+    /// Other names for the technique, or for a group that it belongs to.
+    pub fn aliases(self) -> &'static [&'static str] {
+        self.facts().aliases
+    }
+
+    /// The group of related techniques.
+    pub fn belongs_to(self) -> Family {
+        self.facts().family
+    }
+
+    /// The id of the group of related techniques.
+    pub fn family(self) -> &'static str {
+        self.belongs_to().id()
+    }
+
+    /// How hard it is.
+    pub fn level(self) -> Level {
+        self.facts().level
+    }
+
     /// Whether it places a digit. Every other technique only removes candidates.
     pub fn is_single(self) -> bool {
-        self.level() == Level::Easy
+        self.belongs_to() == Family::Singles
     }
 
     /// Whether it holds only in a puzzle that is proved to have no second solution.
     pub fn assumes_uniqueness(self) -> bool {
-        self.family() == "uniqueness"
+        self.belongs_to() == Family::Uniqueness
+    }
+
+    pub(crate) fn has(self, note: Note) -> bool {
+        self.facts().notes.contains(&note)
+    }
+}
+
+/// A stable insertion sort, since the standard ones cannot make a constant.
+const fn by_effort<const N: usize>(mut all: [Technique; N]) -> [Technique; N] {
+    let mut sorted = 1;
+    while sorted < N {
+        let mut at = sorted;
+        while at > 0 && all[at - 1].facts().effort > all[at].facts().effort {
+            all.swap(at - 1, at);
+            at -= 1;
+        }
+        sorted += 1;
+    }
+    all
+}
+
+impl Ord for Technique {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let place = |technique: &Self| (technique.facts().effort, *technique as usize);
+        place(self).cmp(&place(other))
+    }
+}
+
+impl PartialOrd for Technique {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.id())
     }
 }

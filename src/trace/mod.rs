@@ -14,14 +14,20 @@
 //! ```
 
 mod catalogue;
+mod facts;
+mod level;
 mod names;
-mod reason;
+mod patterns;
 mod selection;
 mod step;
+pub(crate) mod stored;
 mod tree;
 
-pub use catalogue::{Level, Technique};
-pub use reason::{Arm, Chain, Deadly, Link, PatternCell, Reason, Strength};
+pub use catalogue::Technique;
+pub use facts::Family;
+pub(crate) use facts::{Cost, Note};
+pub use level::Level;
+pub use patterns::{Chain, Deadly, Link, PatternCell, Strength};
 pub use selection::TechniqueSet;
-pub use step::Step;
+pub use step::{Arm, Reason, Step};
 pub use tree::{Branch, End, Event, Summary, Trace};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Level, Technique};
+use super::{Level, Note, Technique};
 use crate::text::UnknownName;
 
 /// The techniques that a solve may use. Singles are always among them.
@@ -12,7 +12,7 @@ use crate::text::UnknownName;
 /// level means everything up to it, `all` means everything, and a leading `-` takes out. A list
 /// that only takes out starts from the default, which is everything but nested nets.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct TechniqueSet(u64);
+pub struct TechniqueSet([bool; Technique::ALL.len()]);
 
 impl TechniqueSet {
     /// Singles alone.
@@ -27,13 +27,16 @@ impl TechniqueSet {
 
     /// Singles, and the techniques that pass the test.
     pub fn matching(is_wanted: impl Fn(Technique) -> bool) -> Self {
-        let members = Technique::ALL.iter().filter(|&&t| t.is_single() || is_wanted(t));
-        Self(members.fold(0, |bits, &technique| bits | 1 << technique as u32))
+        let mut members = [false; _];
+        for &technique in Technique::ALL {
+            members[technique as usize] = technique.is_single() || is_wanted(technique);
+        }
+        Self(members)
     }
 
     /// Whether `technique` may be used.
     pub fn contains(self, technique: Technique) -> bool {
-        self.0 >> technique as u32 & 1 == 1
+        self.0[technique as usize]
     }
 
     /// The techniques, easiest first.
@@ -49,7 +52,7 @@ impl TechniqueSet {
 
 impl Default for TechniqueSet {
     fn default() -> Self {
-        Self::matching(|technique| technique != Technique::NestedForcingNet)
+        Self::matching(|technique| !technique.has(Note::OnRequest))
     }
 }
 
@@ -63,24 +66,31 @@ impl FromStr for TechniqueSet {
     type Err = UnknownName;
 
     fn from_str(list: &str) -> Result<Self, UnknownName> {
-        let (mut added, mut removed) = (None, 0);
+        let (mut added, mut removed) = (Vec::new(), Vec::new());
         for item in list.split(',').map(str::trim) {
             match item.strip_prefix('-') {
-                Some(name) => removed |= group(name, true)?.0,
-                None => *added.get_or_insert(0) |= group(item, false)?.0,
+                Some(name) => removed.push(group(name, true)?),
+                None => added.push(group(item, false)?),
             }
         }
-        Ok(Self(added.unwrap_or(Self::default().0) & !removed | Self::singles().0))
+        if added.is_empty() {
+            added.push(Self::default());
+        }
+        let is_in = |groups: &[Self], technique| groups.iter().any(|it| it.contains(technique));
+        Ok(Self::matching(|technique| is_in(&added, technique) && !is_in(&removed, technique)))
     }
 }
 
 /// What one name stands for. Taking out a level leaves the easier ones.
 fn group(name: &str, is_removal: bool) -> Result<TechniqueSet, UnknownName> {
+    let has_id = |technique: Technique| [technique.id(), technique.family()].contains(&name);
     if name.eq_ignore_ascii_case("all") {
         Ok(TechniqueSet::all())
+    } else if Technique::ALL.iter().copied().any(has_id) {
+        // Titles are messages, which an id has no need to load.
+        Ok(TechniqueSet::matching(has_id))
     } else if let Ok(level) = name.parse::<Level>() {
-        // Nested nets are slow enough that they must be asked for by name, or as `all`.
-        let is_within = |t: Technique| t.level() <= level && TechniqueSet::default().contains(t);
+        let is_within = |t: Technique| t.level() <= level && !t.has(Note::OnRequest);
         Ok(TechniqueSet::matching(|t| if is_removal { t.level() == level } else { is_within(t) }))
     } else {
         Technique::named(name).map(|named| TechniqueSet::matching(|t| named.contains(&t)))

@@ -1,9 +1,10 @@
-//! One deduction, with its proof.
+//! One deduction, with its proof. A few shapes of proof carry all the techniques, which keeps the
+//! checker small.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Reason, Technique};
-use crate::board::{Candidate, Grid, Rule};
+use super::{Chain, Deadly, Link, Technique};
+use crate::board::{Candidate, Cell, Grid, Rule};
 
 /// One deduction: what it changes, and why it may.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +18,64 @@ pub struct Step {
     pub eliminations: Vec<Candidate>,
     /// The proof.
     pub reason: Reason,
+}
+
+/// Why a step holds.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// The rule has one candidate left.
+    Single {
+        /// A cell, or a digit in a house.
+        rule: Rule,
+    },
+    /// The base rules use up the cover rules, unless a *fin* is true: a base candidate that the
+    /// cover leaves out.
+    Cover {
+        /// Rules that must each be satisfied.
+        base: Vec<Rule>,
+        /// Rules that can each be satisfied only once.
+        cover: Vec<Rule>,
+    },
+    /// One end of a chain is true.
+    Chain(Chain),
+    /// In each cluster, one color is wholly true and the other wholly false.
+    Colors {
+        /// One cluster or two, each as its two colors.
+        clusters: Vec<[Vec<Candidate>; 2]>,
+    },
+    /// With a target in place, every way to fill `cells` leaves one of `sets` short of digits.
+    Exclusion {
+        /// The cells whose combinations are tried.
+        cells: Vec<Cell>,
+        /// Groups of cells, each within one house.
+        sets: Vec<Vec<Cell>>,
+    },
+    /// The arm ends in a contradiction, so its assumption is false.
+    Refutation(Arm),
+    /// Whichever candidate satisfies the rule, the targets go.
+    Cases {
+        /// The rule that the cases exhaust.
+        rule: Rule,
+        /// One arm for each of its candidates.
+        arms: Vec<Arm>,
+    },
+    /// A target would complete a pattern that no puzzle with one solution has.
+    Deadly(Deadly),
+}
+
+/// An assumption, and ordinary steps that follow from it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Arm {
+    /// The candidate that is placed on trial.
+    pub assume: Candidate,
+    /// Only those steps that the conclusion needs.
+    pub steps: Vec<Step>,
+    /// The rule that is left with no candidate, if the arm ends that way.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub contradiction: Option<Rule>,
 }
 
 impl Step {
@@ -41,5 +100,37 @@ impl Step {
     pub fn apply(&self, grid: &mut Grid) {
         self.eliminations.iter().for_each(|&candidate| grid.eliminate(candidate));
         self.placements.iter().for_each(|&candidate| grid.place(candidate));
+    }
+}
+
+impl Reason {
+    /// The arms of a refutation or of a proof by cases.
+    pub fn arms(&self) -> &[Arm] {
+        match self {
+            Self::Refutation(arm) => std::slice::from_ref(arm),
+            Self::Cases { arms, .. } => arms,
+            _ => &[],
+        }
+    }
+
+    /// Roughly how many things a reader must take in to follow it.
+    pub fn size(&self) -> usize {
+        match self {
+            Self::Single { .. } => 1,
+            Self::Cover { base, .. } => base.len(),
+            Self::Chain(chain) => chain.links.iter().map(Link::size).sum(),
+            Self::Colors { clusters } => clusters.iter().flatten().map(Vec::len).sum::<usize>() / 2,
+            Self::Exclusion { cells, sets } => {
+                cells.len() + sets.iter().map(Vec::len).sum::<usize>()
+            }
+            Self::Refutation(_) | Self::Cases { .. } => self.arms().iter().map(Arm::size).sum(),
+            Self::Deadly(deadly) => 2 + deadly.links.len() + deadly.subset.len(),
+        }
+    }
+}
+
+impl Arm {
+    fn size(&self) -> usize {
+        1 + self.steps.iter().map(|step| step.reason.size()).sum::<usize>()
     }
 }

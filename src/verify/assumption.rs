@@ -1,34 +1,36 @@
 //! Proofs that try a candidate out.
 
-use super::flaw::{Flaw, ensure, justify};
+use super::flaw::{Refusal, ensure, justify};
 use super::scene::Scene;
-use super::verifier::Verifier;
 use crate::board::{Candidate, Cell, Grid, Rule};
-use crate::trace::Arm;
+use crate::trace::{Arm, Step};
 
 /// More would let a small proof demand a vast search.
 const MOST_ENUMERATED_CELLS: usize = 3;
 
+/// How the steps inside an arm are checked.
+type CheckStep<'a> = &'a dyn Fn(&Grid, &Step) -> Result<(), Refusal>;
+
 pub(super) fn refutation(
-    verifier: &Verifier,
+    check: CheckStep,
     grid: &Grid,
     arm: &Arm,
     targets: &[Candidate],
-) -> Result<(), Flaw> {
-    ensure(follow(verifier, grid, arm)?.is_none(), "the assumption ends in no contradiction")?;
+) -> Result<(), Refusal> {
+    ensure(follow(check, grid, arm)?.is_none(), "flaw-no-contradiction")?;
     justify(targets, |target| target == arm.assume)
 }
 
 pub(super) fn cases(
-    verifier: &Verifier,
+    check: CheckStep,
     grid: &Grid,
     rule: Rule,
     arms: &[Arm],
     targets: &[Candidate],
-) -> Result<(), Flaw> {
+) -> Result<(), Refusal> {
     exhaust(Scene(grid), rule, arms.iter().map(|arm| arm.assume))?;
     for arm in arms {
-        if let Some(end) = follow(verifier, grid, arm)? {
+        if let Some(end) = follow(check, grid, arm)? {
             justify(targets, |target| !end.allows(target))?;
         }
     }
@@ -40,22 +42,19 @@ pub(super) fn exhaust(
     scene: Scene,
     rule: Rule,
     assumptions: impl Iterator<Item = Candidate>,
-) -> Result<(), Flaw> {
+) -> Result<(), Refusal> {
     let mut assumptions: Vec<_> = assumptions.collect();
     assumptions.sort();
-    ensure(
-        assumptions == scene.options(rule)?,
-        "the cases are not exactly the candidates of their rule",
-    )
+    ensure(assumptions == scene.options(rule)?, "flaw-wrong-cases")
 }
 
 /// The grid at the end of an arm, or `None` if that is a contradiction.
-fn follow(verifier: &Verifier, grid: &Grid, arm: &Arm) -> Result<Option<Grid>, Flaw> {
+fn follow(check: CheckStep, grid: &Grid, arm: &Arm) -> Result<Option<Grid>, Refusal> {
     Scene(grid).candidates([&arm.assume])?;
     let mut grid = grid.clone();
     grid.place(arm.assume);
     for step in &arm.steps {
-        verifier.step(&grid, step)?;
+        check(&grid, step)?;
         step.apply(&mut grid);
     }
     match arm.contradiction {
@@ -69,7 +68,7 @@ pub(super) fn exclusion(
     cells: &[Cell],
     sets: &[Vec<Cell>],
     targets: &[Candidate],
-) -> Result<(), Flaw> {
+) -> Result<(), Refusal> {
     fn can_fill(
         scene: Scene,
         options: &[Vec<Candidate>],
@@ -83,7 +82,7 @@ pub(super) fn exclusion(
             next.iter().filter(|&&option| !scene.conflicts_with_any(option, truths));
         compatible.any(|&option| can_fill(scene, rest, sets, &[truths, &[option]].concat()))
     }
-    ensure(cells.len() <= MOST_ENUMERATED_CELLS, "too many cells are tried at once")?;
+    ensure(cells.len() <= MOST_ENUMERATED_CELLS, "flaw-too-many-cells")?;
     sets.iter().try_for_each(|set| scene.set(set))?;
     let options: Vec<_> =
         cells.iter().map(|&cell| scene.options(Rule::Cell(cell))).collect::<Result<_, _>>()?;

@@ -1,13 +1,13 @@
 //! Chains and loops.
 
-use super::flaw::{Flaw, ensure, justify};
+use super::flaw::{Refusal, ensure, justify};
 use super::scene::Scene;
 use crate::board::{Candidate, Digit, DigitSet, Rule};
 use crate::trace::{Chain, Link, Strength};
 
-pub(super) fn check(scene: Scene, chain: &Chain, targets: &[Candidate]) -> Result<(), Flaw> {
+pub(super) fn check(scene: Scene, chain: &Chain, targets: &[Candidate]) -> Result<(), Refusal> {
     let (Some(first), Some(last)) = (chain.links.first(), chain.links.last()) else {
-        return Err(Flaw::Untrue("the chain has no links"));
+        return Err(Refusal::Untrue("flaw-no-links"));
     };
     // Groups of candidates of which at least one is true.
     let mut certainties = vec![[&last.to[..], &first.from[..]].concat()];
@@ -19,7 +19,7 @@ pub(super) fn check(scene: Scene, chain: &Chain, targets: &[Candidate]) -> Resul
     for (link, next) in joints.take(chain.links.len() - usize::from(!chain.is_loop)) {
         let is_weak =
             link.to.iter().all(|&candidate| scene.conflicts_with_all(candidate, &next.from));
-        ensure(is_weak, "two neighbours in the chain could both be true")?;
+        ensure(is_weak, "flaw-no-conflict")?;
         certainties.extend(chain.is_loop.then(|| [&link.to[..], &next.from[..]].concat()));
     }
     justify(targets, |target| {
@@ -28,19 +28,16 @@ pub(super) fn check(scene: Scene, chain: &Chain, targets: &[Candidate]) -> Resul
 }
 
 /// Gives the places of each other digit of a set, which a loop locks in.
-fn check_strong(scene: Scene, link: &Link) -> Result<Vec<Vec<Candidate>>, Flaw> {
+fn check_strong(scene: Scene, link: &Link) -> Result<Vec<Vec<Candidate>>, Refusal> {
     scene.candidates(link.from.iter().chain(&link.to))?;
     let (Some(from), Some(to)) = (link.from.first(), link.to.first()) else {
-        return Err(Flaw::Untrue("a link has an empty side"));
+        return Err(Refusal::Untrue("flaw-empty-side"));
     };
     match &link.by {
         Strength::Rule(rule) => {
             let is_listed =
                 |option: &Candidate| link.from.contains(option) || link.to.contains(option);
-            ensure(
-                scene.options(*rule)?.iter().all(is_listed),
-                "a strong link leaves out a candidate",
-            )?;
+            ensure(scene.options(*rule)?.iter().all(is_listed), "flaw-link-not-strong")?;
             Ok(Vec::new())
         }
         Strength::Set(cells) => {
@@ -50,14 +47,14 @@ fn check_strong(scene: Scene, link: &Link) -> Result<Vec<Vec<Candidate>>, Flaw> 
             let places = |digit: Digit| {
                 options.clone().filter(|option| option.digit == digit).collect::<Vec<_>>()
             };
-            ensure(digits.len() == cells.len() + 1, "a set is not almost locked")?;
+            ensure(digits.len() == cells.len() + 1, "flaw-set-not-almost-locked")?;
             let is_whole = |side: &[Candidate], digit: Digit| {
                 digits.contains(digit) && places(digit).iter().all(|place| side.contains(place))
             };
             let is_strong = from.digit != to.digit
                 && is_whole(&link.from, from.digit)
                 && is_whole(&link.to, to.digit);
-            ensure(is_strong, "a link is not between two whole digits of its set")?;
+            ensure(is_strong, "flaw-link-not-whole")?;
             Ok((digits - from.digit - to.digit).iter().map(places).collect())
         }
     }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::flaw::{Flaw, ensure, justify};
+use super::flaw::{Refusal, ensure, justify};
 use super::scene::Scene;
 use crate::board::{Candidate, Rule};
 
@@ -10,8 +10,8 @@ pub(super) fn check(
     scene: Scene,
     clusters: &[[Vec<Candidate>; 2]],
     targets: &[Candidate],
-) -> Result<(), Flaw> {
-    ensure(matches!(clusters.len(), 1 | 2), "coloring takes one cluster or two")?;
+) -> Result<(), Refusal> {
+    ensure(matches!(clusters.len(), 1 | 2), "flaw-cluster-count")?;
     clusters.iter().try_for_each(|cluster| check_cluster(scene, cluster))?;
 
     let choices = clusters.iter().map(|cluster| cluster.iter()).multi_cartesian_product();
@@ -21,9 +21,9 @@ pub(super) fn check(
 }
 
 /// Every candidate must be joined to the first by a path of opposites that alternates colors.
-fn check_cluster(scene: Scene, cluster: &[Vec<Candidate>; 2]) -> Result<(), Flaw> {
+fn check_cluster(scene: Scene, cluster: &[Vec<Candidate>; 2]) -> Result<(), Refusal> {
     scene.candidates(cluster.iter().flatten())?;
-    ensure(cluster.iter().all(|color| !color.is_empty()), "a color is empty")?;
+    ensure(cluster.iter().all(|color| !color.is_empty()), "flaw-empty-color")?;
     let mut unjoined = cluster.clone();
     let mut pending = vec![(unjoined[0].swap_remove(0), 0)];
     while let Some((joined, color)) = pending.pop() {
@@ -31,7 +31,7 @@ fn check_cluster(scene: Scene, cluster: &[Vec<Candidate>; 2]) -> Result<(), Flaw
             unjoined[1 - color].extract_if(.., |&mut other| are_opposite(scene, joined, other));
         pending.extend(opposites.map(|other| (other, 1 - color)));
     }
-    ensure(unjoined.iter().all(Vec::is_empty), "a colored candidate is not linked to the others")
+    ensure(unjoined.iter().all(Vec::is_empty), "flaw-color-not-linked")
 }
 
 /// Whether exactly one of the two is true.

@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use super::flaw::{Flaw, justify};
+use super::flaw::{Refusal, justify};
 use super::scene::Scene;
 use crate::board::{Candidate, Rule};
 
@@ -15,7 +15,7 @@ pub(super) fn check(
     base: &[Rule],
     cover: &[Rule],
     targets: &[Candidate],
-) -> Result<(), Flaw> {
+) -> Result<(), Refusal> {
     base.iter().chain(cover).try_for_each(|&rule| scene.rule(rule))?;
     // A satisfied rule has no candidates, and adds nothing to either side.
     let open = |rules: &[Rule]| -> Vec<Vec<Candidate>> {

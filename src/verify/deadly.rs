@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::flaw::{Flaw, ensure, justify};
+use super::flaw::{Refusal, ensure, justify};
 use super::scene::Scene;
 use crate::board::{Candidate, Puzzle};
 use crate::trace::{Deadly, PatternCell};
@@ -13,7 +13,7 @@ pub(super) fn check(
     puzzle: &Puzzle,
     deadly: &Deadly,
     targets: &[Candidate],
-) -> Result<(), Flaw> {
+) -> Result<(), Refusal> {
     check_pattern(scene, puzzle, &deadly.pattern)?;
     deadly.links.iter().try_for_each(|&rule| scene.options(rule).map(drop))?;
     scene.set(&deadly.subset)?;
@@ -37,23 +37,20 @@ pub(super) fn check(
 }
 
 /// Were each cell to hold one of its two digits, giving each the other would be a solution too.
-fn check_pattern(scene: Scene, puzzle: &Puzzle, pattern: &[PatternCell]) -> Result<(), Flaw> {
-    ensure(!pattern.is_empty(), "the pattern is empty")?;
-    ensure(pattern.iter().map(|part| part.cell).all_unique(), "the pattern has a cell twice")?;
+fn check_pattern(scene: Scene, puzzle: &Puzzle, pattern: &[PatternCell]) -> Result<(), Refusal> {
+    ensure(!pattern.is_empty(), "flaw-empty-pattern")?;
+    ensure(pattern.iter().map(|part| part.cell).all_unique(), "flaw-pattern-repeats")?;
     let domains = puzzle.domains();
     for &PatternCell { cell, digits } in pattern {
         scene.cell(cell)?;
-        ensure(digits.len() == 2, "a cell of the pattern has other than two digits")?;
-        ensure((digits - domains[cell]).is_empty(), "the setter has fixed a cell of the pattern")?;
+        ensure(digits.len() == 2, "flaw-pattern-digit-count")?;
+        ensure((digits - domains[cell]).is_empty(), "flaw-pattern-fixed")?;
         let is_compatible = scene.0.digits()[cell].is_none_or(|digit| digits.contains(digit));
-        ensure(is_compatible, "a cell of the pattern holds another digit")?;
+        ensure(is_compatible, "flaw-pattern-other-digit")?;
     }
     let geometry = scene.0.geometry();
     let occurrences = pattern.iter().flat_map(|part| {
         geometry.houses_of(part.cell).iter().cartesian_product(part.digits.iter())
     });
-    ensure(
-        occurrences.counts().values().all(|&count| count == 2),
-        "the digits could not be swapped: a house has one of them other than twice",
-    )
+    ensure(occurrences.counts().values().all(|&count| count == 2), "flaw-no-swap")
 }

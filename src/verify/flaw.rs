@@ -1,57 +1,96 @@
 //! What can be wrong with a proof.
 
+use std::fmt;
+
 use crate::board::{Candidate, Cell, House};
+use crate::say;
+use crate::text::label;
 use crate::trace::Technique;
 
 /// Why a step, or the end of a run of steps, does not hold.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message describes its variant")]
 pub enum Flaw {
-    #[error("{0} is outside the grid")]
     NoSuchCell(Cell),
-    #[error("the grid has no {0}")]
     NoSuchHouse(House),
-    #[error("{0:?} is not a candidate at this point")]
     NotACandidate(Candidate),
-    #[error("it changes nothing")]
     NoEffect,
-    #[error("its reason does not justify what it does to {0:?}")]
     Unjustified(Candidate),
-    #[error("its reason is not that of a {0}")]
     Misnamed(Technique),
-    #[error("it assumes one solution, but the puzzle is not proved to have no other")]
     NotUnique,
-    #[error("{0}")]
     Untrue(&'static str),
 }
 
 /// The first flaw in a trace, and where it is.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {
     /// The step with this number, from 1, is wrong.
-    #[error("step {0}: {1}")]
     Step(usize, Flaw),
     /// A claim that follows this many steps is wrong.
-    #[error("after step {0}: {1}")]
     After(usize, Flaw),
     /// A claim about the whole trace is wrong.
-    #[error("{0}")]
     Whole(Flaw),
 }
 
-pub(super) fn ensure(holds: bool, otherwise: &'static str) -> Result<(), Flaw> {
-    if holds { Ok(()) } else { Err(Flaw::Untrue(otherwise)) }
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::NoSuchCell(cell) => say!("flaw-no-such-cell", cell),
+            Self::NoSuchHouse(house) => say!("flaw-no-such-house", house),
+            Self::NotACandidate(it) => say!("flaw-not-a-candidate", candidate = format!("{it:?}")),
+            Self::NoEffect => say!("flaw-no-effect"),
+            Self::Unjustified(it) => say!("flaw-unjustified", candidate = format!("{it:?}")),
+            Self::Misnamed(technique) => say!("flaw-misnamed", technique = technique.name()),
+            Self::NotUnique => say!("flaw-not-unique"),
+            Self::Untrue(why) => (*why).to_owned(),
+        })
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Step(number, flaw) => say!("flaw-in-step", number, flaw = flaw.to_string()),
+            Self::After(number, flaw) => say!("flaw-after-step", number, flaw = flaw.to_string()),
+            Self::Whole(flaw) => flaw.to_string(),
+        })
+    }
+}
+
+/// A flaw that is not yet in words. The planner tries many steps that fail, and never asks why.
+pub(super) enum Refusal {
+    Flaw(Flaw),
+    /// The id of a message.
+    Untrue(&'static str),
+}
+
+impl From<Flaw> for Refusal {
+    fn from(flaw: Flaw) -> Self {
+        Self::Flaw(flaw)
+    }
+}
+
+impl From<Refusal> for Flaw {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Flaw(flaw) => flaw,
+            Refusal::Untrue(id) => Self::Untrue(label(id)),
+        }
+    }
+}
+
+/// `otherwise` is the id of a message.
+pub(super) fn ensure(holds: bool, otherwise: &'static str) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(Refusal::Untrue(otherwise)) }
 }
 
 /// Checks that the reason rules out every one of `targets`.
 pub(super) fn justify(
     targets: &[Candidate],
     is_false: impl Fn(Candidate) -> bool,
-) -> Result<(), Flaw> {
-    targets
-        .iter()
-        .find(|&&target| !is_false(target))
-        .map_or(Ok(()), |&target| Err(Flaw::Unjustified(target)))
+) -> Result<(), Refusal> {
+    let unjustified = targets.iter().find(|&&target| !is_false(target));
+    unjustified.map_or(Ok(()), |&target| Err(Flaw::Unjustified(target).into()))
 }

@@ -1,17 +1,17 @@
 //! The stream of traces in an input.
 
 use std::io::{self, BufRead};
-use std::{panic, thread};
 
 use super::saved::{NotATrace, SavedTrace};
 use crate::board::MAX_SIZE;
+use crate::say;
 
 /// A branch for every cell, each three levels of JSON deep, and room for the steps.
 const DEEPEST_JSON: usize = 3 * MAX_SIZE * MAX_SIZE + 64;
-/// Any thread's stack has room to parse this much.
-const SHALLOW_JSON: usize = 64;
-/// Enough to parse the deepest, even unoptimised.
-const STACK_BYTES: usize = 64 << 20;
+/// Enough to parse one level of JSON, even unoptimised.
+const STACK_BYTES_A_LEVEL: usize = 32 << 10;
+/// Enough for the rest of the work of reading a trace.
+const STACK_BYTES_BESIDES: usize = 256 << 10;
 
 /// Reads the objects that `explain --json` wrote, one at a time.
 ///
@@ -34,14 +34,14 @@ impl<R: BufRead> TraceReader<R> {
         let (mut json, mut depth, mut deepest) = (Vec::new(), 0, 0);
         let (mut in_string, mut is_escaped) = (false, false);
         for byte in self.input.by_ref() {
-            let byte = byte.map_err(|error| format!("it cannot be read: {error}"))?;
+            let byte = byte.map_err(|error| say!("saved-unreadable", error = error.to_string()))?;
             match byte {
                 _ if is_escaped => {}
                 b'"' if depth > 0 => in_string = !in_string,
                 _ if in_string => {}
                 b'{' => depth += 1,
                 _ if depth == 0 && byte.is_ascii_whitespace() => continue,
-                _ if depth == 0 => return Err("expected an object that starts with {".into()),
+                _ if depth == 0 => return Err(say!("saved-no-object")),
                 b'[' => depth += 1,
                 b']' | b'}' => depth -= 1,
                 _ => {}
@@ -49,9 +49,9 @@ impl<R: BufRead> TraceReader<R> {
             is_escaped = in_string && byte == b'\\' && !is_escaped;
             deepest = deepest.max(depth);
             if deepest > DEEPEST_JSON {
-                return Err(format!("it is nested deeper than the limit of {DEEPEST_JSON}"));
+                return Err(say!("saved-too-deep", most = DEEPEST_JSON));
             }
-            json.try_reserve(1).map_err(|_| "it is too large for the memory")?;
+            json.try_reserve(1).map_err(|_| say!("saved-too-large"))?;
             json.push(byte);
             if depth == 0 {
                 break;
@@ -73,19 +73,11 @@ impl<R: BufRead> Iterator for TraceReader<R> {
         self.has_ended = object.as_ref().map_or(true, |(json, _)| json.is_empty());
         match object {
             Err(fault) => Some(Err(NotATrace(fault))),
-            Ok(_) if self.has_ended => is_first.then(|| Err(NotATrace("it is empty".into()))),
-            Ok((json, ..=SHALLOW_JSON)) => Some(SavedTrace::parse(&json)),
-            Ok((json, _)) => Some(parse_on_a_deep_stack(&json)),
+            Ok(_) if self.has_ended => is_first.then(|| Err(NotATrace(say!("saved-empty")))),
+            Ok((json, depth)) => {
+                let bytes = depth * STACK_BYTES_A_LEVEL + STACK_BYTES_BESIDES;
+                Some(stacker::maybe_grow(bytes, bytes, || SavedTrace::parse(&json)))
+            }
         }
     }
-}
-
-fn parse_on_a_deep_stack(json: &[u8]) -> Result<SavedTrace, NotATrace> {
-    thread::scope(|scope| {
-        let parser = thread::Builder::new()
-            .stack_size(STACK_BYTES)
-            .spawn_scoped(scope, || SavedTrace::parse(json))
-            .map_err(|error| NotATrace(format!("no memory to read it in: {error}")))?;
-        parser.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
-    })
 }

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::flaw::{Fault, Flaw, ensure, justify};
+use super::flaw::{Fault, Flaw, Refusal, ensure, justify};
 use super::scene::Scene;
 use super::{assumption, chain, colors, cover, deadly, naming};
 use crate::board::{Contradiction, Grid, Puzzle, Solution};
@@ -16,6 +16,12 @@ pub struct Verifier<'a> {
     solver: Solver,
     /// Found only if a step assumes uniqueness.
     verdict: OnceCell<Verdict>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Names {
+    Checked,
+    Ignored,
 }
 
 impl<'a> Verifier<'a> {
@@ -33,36 +39,47 @@ impl<'a> Verifier<'a> {
     }
 
     /// Checks that `step` follows, by its own reason, in a grid of this puzzle.
+    /// The step, and any steps inside it, must also be what they are called.
     pub fn step(&self, grid: &Grid, step: &Step) -> Result<(), Flaw> {
+        Ok(self.check(grid, step, Names::Checked)?)
+    }
+
+    /// Whether `step` follows by its own reason, whatever it is called.
+    pub(crate) fn is_proved(&self, grid: &Grid, step: &Step) -> bool {
+        self.check(grid, step, Names::Ignored).is_ok()
+    }
+
+    fn check(&self, grid: &Grid, step: &Step, names: Names) -> Result<(), Refusal> {
         let (scene, targets) = (Scene(grid), &step.eliminations);
         scene.candidates(step.placements.iter().chain(targets))?;
         if step.placements.is_empty() && targets.is_empty() {
-            return Err(Flaw::NoEffect);
+            return Err(Flaw::NoEffect.into());
         }
         let only_option = match step.reason {
             Reason::Single { rule } => scene.options(rule)?,
             _ => Vec::new(),
         };
         justify(&step.placements, |placement| only_option == [placement])?;
+        let inner = &|grid: &Grid, step: &Step| self.check(grid, step, names);
         match &step.reason {
             Reason::Single { .. } => justify(targets, |_| false),
             Reason::Cover { base, cover } => cover::check(scene, base, cover, targets),
             Reason::Chain(links) => chain::check(scene, links, targets),
             Reason::Colors { clusters } => colors::check(scene, clusters, targets),
             Reason::Exclusion { cells, sets } => assumption::exclusion(scene, cells, sets, targets),
-            Reason::Refutation(arm) => assumption::refutation(self, grid, arm, targets),
-            Reason::Cases { rule, arms } => assumption::cases(self, grid, *rule, arms, targets),
+            Reason::Refutation(arm) => assumption::refutation(inner, grid, arm, targets),
+            Reason::Cases { rule, arms } => assumption::cases(inner, grid, *rule, arms, targets),
             Reason::Deadly(pattern) => match self.verdict() {
                 Verdict::Unique | Verdict::None => {
                     deadly::check(scene, self.puzzle, pattern, targets)
                 }
-                Verdict::Multiple | Verdict::Unknown => Err(Flaw::NotUnique),
+                Verdict::Multiple | Verdict::Unknown => Err(Flaw::NotUnique.into()),
             },
         }?;
-        if naming::fits(step.technique, &step.reason, grid) {
+        if names == Names::Ignored || naming::fits(step, grid) {
             Ok(())
         } else {
-            Err(Flaw::Misnamed(step.technique))
+            Err(Flaw::Misnamed(step.technique).into())
         }
     }
 
@@ -76,8 +93,10 @@ impl<'a> Verifier<'a> {
                 self.step(&grid, step).map_err(|flaw| Fault::Step(number, flaw))?;
                 step.apply(&mut grid);
             }
-            check_end(&grid, &trace.end).map_err(|flaw| Fault::After(number, flaw))?;
-            solutions.extend(grid.solution().filter(|_| trace.end == End::Solved));
+            check_end(&grid, &trace.end).map_err(|flaw| Fault::After(number, flaw.into()))?;
+            if trace.end == End::Solved {
+                solutions.extend(grid.solution());
+            }
             for branch in trace.branches().iter().rev() {
                 pending.push((grid.assuming(branch.assume), &branch.trace));
             }
@@ -87,17 +106,17 @@ impl<'a> Verifier<'a> {
     }
 }
 
-fn check_end(grid: &Grid, end: &End) -> Result<(), Flaw> {
+fn check_end(grid: &Grid, end: &End) -> Result<(), Refusal> {
     let scene = Scene(grid);
     match end {
-        End::Solved => ensure(grid.solution().is_some(), "the grid is not solved"),
+        End::Solved => ensure(grid.solution().is_some(), "flaw-not-solved"),
         End::Contradiction(Contradiction::Empty(rule)) => scene.is_emptied(*rule),
         End::Contradiction(Contradiction::Clash(clash)) => {
             let house = grid.geometry().cells_of(clash.house);
             let holds_digit =
                 |cell| house.contains(&cell) && grid.digits()[cell] == Some(clash.digit);
             let [a, b] = clash.cells;
-            ensure(a != b && holds_digit(a) && holds_digit(b), "the clash is not there")
+            ensure(a != b && holds_digit(a) && holds_digit(b), "flaw-clash-absent")
         }
         End::Branch { rule, branches } => {
             assumption::exhaust(scene, *rule, branches.iter().map(|b| b.assume))

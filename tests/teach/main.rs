@@ -2,8 +2,10 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod entailment;
 #[cfg(feature = "cli")]
 mod hints;
+mod names;
 mod reference_sets;
 mod reglib;
 mod selection;
@@ -37,6 +39,7 @@ fn check_step(verifier: &Verifier, puzzle: &Puzzle, grid: &Grid, step: &Step) {
 #[track_caller]
 fn check_deduction(deduction: &Deduction) -> Vec<&Step> {
     let (puzzle, start) = (deduction.position.puzzle(), Grid::from(&deduction.position));
+    assert_eq!(deduction.bug(), None, "{puzzle:?}");
     let verifier = Verifier::new(puzzle, Solver::new());
     assert_eq!(
         verifier.trace(&start, &deduction.trace).as_ref(),

@@ -45,7 +45,7 @@ fn makes(
     position: &Position,
     mut effects: impl Iterator<Item = Candidate>,
 ) -> bool {
-    let steps = Explainer::new().find(technique, position);
+    let steps = Explainer::new().try_find(technique, position).unwrap();
     let (verifier, grid) = (Verifier::new(position.puzzle(), Solver::new()), Grid::from(position));
     steps.iter().for_each(|step| check_step(&verifier, position.puzzle(), &grid, step));
     effects.all(|effect| {

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use whydoku::board::Grid;
+use whydoku::lesson::Lesson;
 use whydoku::trace::{Event, Technique, TechniqueSet};
 use whydoku::verify::Verifier;
-use whydoku::{Explainer, Geometry, Puzzle, Solver};
+use whydoku::{Candidate, Explainer, Geometry, Puzzle, Solver};
 
 use crate::common::{naive, random};
 use crate::{check_deduction, check_step, position_of};
@@ -28,29 +29,35 @@ pub fn stuck_grids(puzzle: &Puzzle, techniques: TechniqueSet) -> Vec<Grid> {
     grids
 }
 
-/// Runs every finder on some grids of the puzzle, and gives the techniques that found a step.
-fn try_every_finder(puzzle: &Puzzle) -> BTreeSet<Technique> {
+/// Checks some steps of each of `techniques` in a grid, and gives those that found any.
+fn try_finders(
+    techniques: impl Iterator<Item = Technique>,
+    puzzle: &Puzzle,
+    grid: &Grid,
+) -> BTreeSet<Technique> {
     let solutions: Vec<_> = Solver::new().solutions(puzzle).take(200).map(Result::unwrap).collect();
-    let verifier = Verifier::new(puzzle, Solver::new());
+    let is_used = |it: &Candidate| solutions.iter().any(|s| s[it.cell] == it.digit);
+    let is_sure = |it: &Candidate| solutions.iter().all(|s| s[it.cell] == it.digit);
+    let (verifier, position) = (Verifier::new(puzzle, Solver::new()), position_of(puzzle, grid));
     let mut seen = BTreeSet::new();
-    for grid in stuck_grids(puzzle, "hard".parse().unwrap()).iter().rev().step_by(2).take(2) {
-        for technique in TechniqueSet::default().iter() {
-            for step in
-                Explainer::new().find(technique, &position_of(puzzle, grid)).iter().rev().take(25)
-            {
-                check_step(&verifier, puzzle, grid, step);
-                let is_used = |gone: &whydoku::Candidate| {
-                    solutions.iter().any(|s| s[gone.cell] == gone.digit)
-                };
-                assert!(
-                    !step.eliminations.iter().any(is_used),
-                    "{step:?} loses a solution of {puzzle:?}"
-                );
-                seen.insert(technique);
-            }
+    for technique in techniques {
+        for step in Explainer::new().try_find(technique, &position).unwrap().iter().rev().take(25) {
+            check_step(&verifier, puzzle, grid, step);
+            assert!(
+                !step.eliminations.iter().any(is_used) && step.placements.iter().all(is_sure),
+                "{step:?} loses a solution of {puzzle:?}"
+            );
+            seen.insert(technique);
         }
     }
     seen
+}
+
+/// Runs the default finders on some grids of the puzzle, and gives those that found a step.
+fn try_every_finder(puzzle: &Puzzle) -> BTreeSet<Technique> {
+    let grids = stuck_grids(puzzle, "hard".parse().unwrap());
+    let grids = grids.iter().rev().step_by(2).take(2);
+    grids.flat_map(|grid| try_finders(TechniqueSet::default().iter(), puzzle, grid)).collect()
 }
 
 #[test]
@@ -58,12 +65,22 @@ fn on_proper_puzzles_of_every_geometry() {
     let rng = &mut random::rng(10);
     let mut seen = BTreeSet::new();
     for turn in 0..132 {
-        let geometry = random::geometry(turn, rng);
-        seen.extend(try_every_finder(&random::proper(&geometry, rng)));
+        let puzzle = random::proper(&random::geometry(turn, rng), rng);
+        let singles = TechniqueSet::singles().iter();
+        seen.extend(try_finders(singles, &puzzle, &Grid::from(&puzzle)));
+        seen.extend(try_every_finder(&puzzle));
     }
-    let unseen: Vec<_> =
-        TechniqueSet::default().iter().filter(|t| !t.is_single() && !seen.contains(t)).collect();
-    assert!(unseen.len() <= 4, "these were never tried: {unseen:?}");
+    // Too rare or too slow for random puzzles.
+    for technique in [Technique::NestedForcingNet] {
+        let (position, _) = Lesson::of(technique).example();
+        seen.extend(try_finders(
+            [technique].into_iter(),
+            position.puzzle(),
+            &Grid::from(&position),
+        ));
+    }
+    let unseen: Vec<_> = Technique::ALL.iter().filter(|it| !seen.contains(it)).collect();
+    assert!(unseen.is_empty(), "these were never tried: {unseen:?}");
 }
 
 #[test]

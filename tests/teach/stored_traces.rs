@@ -1,6 +1,7 @@
 //! `verify`, on what `explain` writes and on what has been tampered with.
 
 use serde_json::{Value, json};
+use whydoku::verify::TraceReader;
 
 use crate::common::{pipe, run, verdict_cases};
 
@@ -91,5 +92,22 @@ fn what_is_not_a_trace_is_bad_input() {
                 && verified.stdout.is_empty()
                 && verified.stderr.contains("not a trace")
         );
+    }
+}
+
+#[test]
+fn the_deepest_trace_is_read_on_a_small_stack() {
+    // Three levels of JSON a branch; the lists in a step are read by other code.
+    let branch = r#"{"kind":"branch","rule":{"cell":{"row":1,"col":1}},
+        "branches":[{"assume":{"row":1,"col":1,"digit":1},"steps":[],"end":"#;
+    let branches = format!(r#""end":{}{{}}{}"#, branch.repeat(640), "}]}".repeat(640));
+    let arm = r#"[{"technique":"nishio","placements":[],"eliminations":[],"reason":{
+        "kind":"refutation","assume":{"row":1,"col":1,"digit":1},"steps":"#;
+    let arms = format!(r#""steps":{}[{{}}]{}"#, arm.repeat(640), "}}]".repeat(640));
+    for (deep, innermost_fault) in [(branches, "`kind`"), (arms, "`technique`")] {
+        let read = move || TraceReader::new(format!("{{{deep}}}").as_bytes()).next().unwrap();
+        let reader = std::thread::Builder::new().stack_size(128 << 10).spawn(read).unwrap();
+        let error = reader.join().unwrap().unwrap_err().to_string();
+        assert!(error.contains(innermost_fault) && !error.contains("--json"), "{error}");
     }
 }

@@ -11,6 +11,7 @@ use whydoku::verify::{Flaw, Verifier};
 use whydoku::{Digit, Explainer, Geometry, Puzzle, Solver};
 
 use crate::common::{puzzle, random, verdict_cases};
+use crate::entailment::is_entailed;
 use crate::position_of;
 use crate::soundness::stuck_grids;
 
@@ -26,7 +27,11 @@ fn samples() -> Vec<(Puzzle, Grid, Vec<Step>)> {
         let grid = grid.or(samples.len().is_multiple_of(7).then(|| Grid::from(&puzzle)));
         if let Some(grid) = grid {
             let found = |technique| {
-                Explainer::new().find(technique, &position_of(&puzzle, &grid)).into_iter().take(2)
+                Explainer::new()
+                    .try_find(technique, &position_of(&puzzle, &grid))
+                    .unwrap()
+                    .into_iter()
+                    .take(2)
             };
             let steps = TechniqueSet::default().iter().flat_map(found).collect();
             samples.push((puzzle, grid, steps));
@@ -80,8 +85,13 @@ fn corrupt(value: &mut Value, rng: &mut impl Rng) {
     }
 }
 
+/// Whether the verifier accepts the step's proof. A false name must not hide that.
+fn is_proved(verifier: &Verifier, grid: &Grid, step: &Step) -> bool {
+    verifier.step(grid, step).err().is_none_or(|flaw| flaw == Flaw::Misnamed(step.technique))
+}
+
 #[test]
-fn a_corrupted_reason_is_nearly_always_rejected_and_never_proves_a_falsehood() {
+fn a_corrupted_reason_is_accepted_only_if_it_still_proves_its_step() {
     let rng = &mut random::rng(21);
     let (mut tried, mut accepted) = (0, 0);
     for (puzzle, grid, steps) in samples() {
@@ -100,28 +110,46 @@ fn a_corrupted_reason_is_nearly_always_rejected_and_never_proves_a_falsehood() {
                 continue;
             };
             tried += 1;
-            accepted += usize::from(verifier.step(&grid, &changed).is_ok());
+            // A few changes leave a proof that holds, such as dropping a cell from a color.
+            if is_proved(&verifier, &grid, &changed) {
+                accepted += 1;
+                assert!(is_entailed(&grid, &changed), "{changed:?} in {puzzle:?}");
+                if let (Reason::Deadly(new), Reason::Deadly(old)) = (&changed.reason, &step.reason)
+                {
+                    assert_eq!(new.pattern, old.pattern, "one change leaves no pattern deadly");
+                }
+            }
             for &truth in &truths {
                 (changed.placements, changed.eliminations) = (Vec::new(), vec![truth]);
-                assert!(verifier.step(&grid, &changed).is_err(), "{changed:?}");
+                assert!(!is_proved(&verifier, &grid, &changed), "{changed:?}");
             }
         }
     }
-    // A few changes leave a proof that still holds, such as dropping a cell from a color.
-    assert!(tried > 2000 && accepted * 10 < tried, "{accepted} of {tried}");
+    assert!(tried > 2000 && accepted > 20, "{accepted} of {tried}");
 }
 
 #[test]
-fn a_step_must_be_what_it_is_called() {
+fn a_reason_proves_only_what_its_own_rules_entail() {
+    let mut false_but_not_entailed = 0;
     for (puzzle, grid, steps) in samples() {
-        for mut step in steps.into_iter().filter(|step| step.technique != Technique::NakedQuad) {
-            step.technique = Technique::NakedQuad;
-            assert_eq!(
-                Verifier::new(&puzzle, Solver::new()).step(&grid, &step),
-                Err(Flaw::Misnamed(Technique::NakedQuad))
-            );
+        let (verifier, solution) = (
+            Verifier::new(&puzzle, Solver::new()),
+            Solver::new().unique_solution(&puzzle).unwrap(),
+        );
+        for mut step in steps {
+            assert!(is_entailed(&grid, &step), "{step:?} in {puzzle:?}");
+            for bystander in
+                grid.all_candidates().filter(|c| solution[c.cell] != c.digit).step_by(5)
+            {
+                (step.placements, step.eliminations) = (Vec::new(), vec![bystander]);
+                if !is_entailed(&grid, &step) {
+                    false_but_not_entailed += 1;
+                    assert!(!is_proved(&verifier, &grid, &step), "{step:?} in {puzzle:?}");
+                }
+            }
         }
     }
+    assert!(false_but_not_entailed > 2000, "{false_but_not_entailed}");
 }
 
 fn rectangle(cells: [&str; 4], digits: [&[usize]; 4], target: (&str, usize)) -> Step {

@@ -77,6 +77,7 @@ fn introduction(deduction: &Deduction) -> String {
     };
     let cut = deduction.cut.map(|cut| match cut {
         Cut::Solutions => say!("walkthrough-solution-limit", count = deduction.solutions.len()),
+        Cut::Bug(bug) => bug.to_string(),
         _ => say!("walkthrough-other-limit"),
     });
     let summary = deduction.trace.summary();

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::board::{Candidate, Cell, Digit, DigitSet, Rule};
 use crate::technique::als;
 use crate::technique::cell_set::CellSet;
-use crate::technique::finder::Found;
+use crate::technique::found_steps::FoundSteps;
 use crate::technique::view::View;
 use crate::trace::{Chain, Link, Reason, Strength};
 
@@ -214,14 +214,14 @@ impl<'a, const W: usize> Graph<'a, W> {
     }
 
     /// Reports a chain by what its ends remove.
-    pub fn report_open(&self, hops: &[Hop], found: &mut Found) {
+    pub fn report_open(&self, hops: &[Hop], found: &mut FoundSteps) {
         let eliminations = self.eliminations(hops[0].from, hops[hops.len() - 1].to);
         found.add(eliminations, || self.reason(hops, false));
     }
 
     /// Reports a chain whose ends are rivals: every weak link is then strong too, and every set is
     /// locked.
-    pub fn report_loop(&self, hops: &[Hop], found: &mut Found) {
+    pub fn report_loop(&self, hops: &[Hop], found: &mut FoundSteps) {
         let mut eliminations = Vec::new();
         for (hop, next) in hops.iter().zip(hops.iter().cycle().skip(1)) {
             eliminations.extend(self.eliminations(hop.to, next.from));

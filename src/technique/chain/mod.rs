@@ -6,7 +6,7 @@ mod graph;
 mod search;
 pub(super) mod wings;
 
-use super::finder::Found;
+use super::found_steps::FoundSteps;
 use super::view::View;
 use graph::{Graph, Links};
 
@@ -31,6 +31,6 @@ pub(super) const ALS_XZ: Kind = Kind { links: SETS, fewest: 2, most: 2 };
 pub(super) const ALS_XY_WING: Kind = Kind { links: SETS, fewest: 3, most: 3 };
 pub(super) const ALS_CHAIN: Kind = Kind { links: SETS, fewest: 2, most: 6 };
 
-pub(super) fn find<const W: usize>(view: &View<W>, kind: Kind, found: &mut Found) {
+pub(super) fn find<const W: usize>(view: &View<W>, kind: Kind, found: &mut FoundSteps) {
     search::shortest_chains(&Graph::new(view, kind.links), kind, found);
 }

@@ -4,9 +4,13 @@ use std::collections::BTreeMap;
 
 use super::Kind;
 use super::graph::{Graph, Hop, Targets};
-use crate::technique::finder::Found;
+use crate::technique::found_steps::FoundSteps;
 
-pub(super) fn shortest_chains<const W: usize>(graph: &Graph<W>, kind: Kind, found: &mut Found) {
+pub(super) fn shortest_chains<const W: usize>(
+    graph: &Graph<W>,
+    kind: Kind,
+    found: &mut FoundSteps,
+) {
     let mut search = Search::new(graph);
     // Very many chains remove the same candidates, so only the lightest is ever written out.
     let mut lightest: BTreeMap<Targets<W>, (usize, Vec<Hop>)> = BTreeMap::new();

@@ -2,12 +2,12 @@
 
 use super::graph::{Graph, Hop, Links, Source};
 use crate::board::{House, Rule};
-use crate::technique::finder::Found;
+use crate::technique::found_steps::FoundSteps;
 use crate::technique::view::View;
 use crate::trace::Technique;
 
 /// Two houses that each have a digit in two places, with one end of each in sight of the other.
-pub(in crate::technique) fn turbot<const W: usize>(view: &View<W>, found: &mut Found) {
+pub(in crate::technique) fn turbot<const W: usize>(view: &View<W>, found: &mut FoundSteps) {
     let graph = Graph::new(view, Links { houses: true, ..Links::NONE });
     each_path(&graph, 2, &|_, _| true, &mut |hops| {
         let joint = graph.nodes[hops[0].to].cells | graph.nodes[hops[1].from].cells;
@@ -32,7 +32,10 @@ pub(in crate::technique) fn turbot<const W: usize>(view: &View<W>, found: &mut F
 }
 
 /// A line with a digit in two places, then a box that has the digit in one row and one column.
-pub(in crate::technique) fn empty_rectangle<const W: usize>(view: &View<W>, found: &mut Found) {
+pub(in crate::technique) fn empty_rectangle<const W: usize>(
+    view: &View<W>,
+    found: &mut FoundSteps,
+) {
     let graph = Graph::new(view, Links { houses: true, groups: true, ..Links::NONE });
     let fits = |index: usize, hop: Hop| match house_of(&graph, hop) {
         Some(house) if index == 0 => {
@@ -51,14 +54,14 @@ pub(in crate::technique) fn empty_rectangle<const W: usize>(view: &View<W>, foun
 }
 
 /// Two cells with the same two candidates, and a house that keeps them from both taking one.
-pub(in crate::technique) fn w<const W: usize>(view: &View<W>, found: &mut Found) {
+pub(in crate::technique) fn w<const W: usize>(view: &View<W>, found: &mut FoundSteps) {
     let graph = Graph::new(view, Links { cells: true, houses: true, ..Links::NONE });
     let fits = |index: usize, hop: Hop| house_of(&graph, hop).is_some() == (index == 1);
     each_path(&graph, 3, &fits, &mut |hops| graph.report_open(hops, found));
 }
 
 /// Four cells with four digits: a cell with two candidates, then an almost locked set with both.
-pub(in crate::technique) fn wxyz<const W: usize>(view: &View<W>, found: &mut Found) {
+pub(in crate::technique) fn wxyz<const W: usize>(view: &View<W>, found: &mut FoundSteps) {
     let graph = Graph::new(view, Links { cells: true, set_size: 3, ..Links::NONE });
     let fits = |index: usize, hop: Hop| graph.weight(hop.bond) == [1, 3][index];
     each_path(&graph, 2, &fits, &mut |hops| {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::board::{Candidate, Cell, Digit, DigitSet, Puzzle, Rule};
 use crate::technique::cell_set::CellSet;
-use crate::technique::finder::Found;
+use crate::technique::found_steps::FoundSteps;
 use crate::technique::view::View;
 use crate::trace::{Deadly, PatternCell, Reason};
 
@@ -47,7 +47,7 @@ impl<'a, const W: usize> Pattern<'a, W> {
         })
     }
 
-    pub fn escapes(&self, found: &mut Found) {
+    pub fn escapes(&self, found: &mut FoundSteps) {
         self.direct(found);
         if self.roof.len() > 1 {
             self.with_subset(found);
@@ -58,7 +58,7 @@ impl<'a, const W: usize> Pattern<'a, W> {
     }
 
     /// Removes what conflicts with every guardian.
-    pub fn direct(&self, found: &mut Found) {
+    pub fn direct(&self, found: &mut FoundSteps) {
         let reason = || self.reason(Vec::new(), CellSet::EMPTY);
         if let Some(cell) = self.roof.only() {
             found.add(self.pattern_digits(cell).iter().map(|digit| cell.with(digit)), reason);
@@ -68,7 +68,7 @@ impl<'a, const W: usize> Pattern<'a, W> {
     }
 
     /// The guardians act as one more cell in a naked subset.
-    fn with_subset(&self, found: &mut Found) {
+    fn with_subset(&self, found: &mut FoundSteps) {
         let spare = self.spare_digits();
         let pattern: CellSet<W> = self.cells.iter().map(|c| c.cell).collect();
         // In a grave every open cell is in the pattern, and any may join the subset.
@@ -91,7 +91,7 @@ impl<'a, const W: usize> Pattern<'a, W> {
     }
 
     /// Two cells have guardians, and a pattern digit in either would force one into the other.
-    fn with_link(&self, a: Cell, b: Cell, found: &mut Found) {
+    fn with_link(&self, a: Cell, b: Cell, found: &mut FoundSteps) {
         for digit in (self.pattern_digits(a) & self.pattern_digits(b)).iter() {
             if let Some((rule, _)) = self.conjugates(a, digit).find(|&(_, other)| other == b) {
                 let others = |cell: Cell| {
@@ -113,7 +113,7 @@ impl<'a, const W: usize> Pattern<'a, W> {
 
     /// The corner across from `plain` shares one digit with only its two neighbours, so it cannot
     /// take the other.
-    pub fn hidden(&self, plain: Cell, found: &mut Found) {
+    pub fn hidden(&self, plain: Cell, found: &mut FoundSteps) {
         let is_across = |cell: &Cell| cell.row() != plain.row() && cell.col() != plain.col();
         let Some(across) = self.roof.iter().find(is_across) else { return };
         for digit in self.pattern_digits(across).iter() {

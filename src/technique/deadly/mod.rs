@@ -7,7 +7,7 @@ mod escape;
 use itertools::Itertools;
 
 use super::cell_set::CellSet;
-use super::finder::Found;
+use super::found_steps::FoundSteps;
 use super::view::View;
 use crate::board::{Cell, DigitSet, Puzzle};
 use crate::trace::{PatternCell, Technique};
@@ -18,7 +18,7 @@ const MOST_BUG_GUARDIANS: usize = 6;
 
 /// Four open cells. A corner that has lost one of the two digits still counts: only givens can
 /// prevent the swap.
-pub(super) fn rectangles<const W: usize>(view: &View<W>, puzzle: &Puzzle, found: &mut Found) {
+pub(super) fn rectangles<const W: usize>(view: &View<W>, puzzle: &Puzzle, found: &mut FoundSteps) {
     for corner in view.bivalue.iter() {
         let digits = view.candidates(corner);
         let usable: CellSet<W> = digits.iter().map(|digit| view.places(digit)).collect();
@@ -47,7 +47,7 @@ fn is_promising<const W: usize>(view: &View<W>, cells: CellSet<W>, digits: Digit
 pub(super) fn avoidable_rectangles<const W: usize>(
     view: &View<W>,
     puzzle: &Puzzle,
-    found: &mut Found,
+    found: &mut FoundSteps,
 ) {
     let entry = |cell: Cell| view.grid.digits()[cell];
     let free: CellSet<W> =
@@ -85,7 +85,7 @@ fn rectangles_at<const W: usize>(
 }
 
 /// Six or more cells with the same two digits, two to a house.
-pub(super) fn loops<const W: usize>(view: &View<W>, puzzle: &Puzzle, found: &mut Found) {
+pub(super) fn loops<const W: usize>(view: &View<W>, puzzle: &Puzzle, found: &mut FoundSteps) {
     let (mut pending, mut tried) = (Vec::new(), CellSet::EMPTY);
     for start in view.bivalue.iter() {
         // Each loop is met once, from its first cell with just the two digits.
@@ -121,7 +121,7 @@ pub(super) fn loops<const W: usize>(view: &View<W>, puzzle: &Puzzle, found: &mut
 
 /// The bivalue universal grave: but for a few candidates, every open cell has two digits and every
 /// house has each of them twice.
-pub(super) fn bug<const W: usize>(view: &View<W>, puzzle: &Puzzle, found: &mut Found) {
+pub(super) fn bug<const W: usize>(view: &View<W>, puzzle: &Puzzle, found: &mut FoundSteps) {
     if (view.open - view.bivalue).len() > MOST_BUG_GUARDIANS {
         return;
     }

@@ -1,24 +1,19 @@
 //! Forcing: assume a candidate, and follow it through the grid.
+//!
+//! A `solution` is never a reason: it only saves trying to refute what is true.
 
+mod moves;
 mod net;
 mod proof;
+mod rivals;
 
 use itertools::Itertools;
 
-use super::finder::{Finder, Found};
+use super::found_steps::FoundSteps;
 use super::index::{Id, Index};
-use crate::board::{Candidate, Grid, Rule};
+use crate::board::{Candidate, Grid, Rule, Solution};
 use crate::trace::{Reason, Step, Technique};
 use net::{Net, Reach};
-
-/// The techniques that a net may use inside, once singles are not enough.
-const BASICS: [Technique; 5] = [
-    Technique::Pointing,
-    Technique::Claiming,
-    Technique::NakedPair,
-    Technique::HiddenPair,
-    Technique::XWing,
-];
 
 /// Nets that need more than singles are slow to find, so the search ends once it has this many.
 const ENOUGH_SLOW_NETS: usize = 12;
@@ -27,45 +22,53 @@ const MOST_TRIALS: usize = 3_000_000;
 /// No known 9x9 needs assumptions within an assumption more than two deep.
 const DEEPEST_NESTING: usize = 2;
 
+/// Finds a step for a net to take, once singles are not enough.
+type BasicStep<'a> = &'a dyn Fn(&Grid) -> Option<Step>;
+
 /// Follows one digit alone.
-pub(super) fn nishio(finder: &Finder, grid: &Grid, found: &mut Found) {
+pub(super) fn nishio(grid: &Grid, solution: Option<&Solution>, found: &mut FoundSteps) {
     let index = Index::new(grid);
     let mut net = Net::new(grid, &index, Reach::OneDigit);
-    refute_each(finder, &mut net, usize::MAX, found, &mut |_| {});
+    refute_each(solution, &mut net, usize::MAX, found, &mut |_| {});
 }
 
 /// Follows only links that are there before the assumption is made.
-pub(super) fn chains(finder: &Finder, grid: &Grid, found: &mut Found) {
+pub(super) fn chains(grid: &Grid, solution: Option<&Solution>, found: &mut FoundSteps) {
     let index = Index::new(grid);
     let mut net = Net::new(grid, &index, Reach::Links);
     by_cases(&mut net, found);
     if found.len() == 0 {
-        refute_each(finder, &mut net, usize::MAX, found, &mut |_| {});
+        refute_each(solution, &mut net, usize::MAX, found, &mut |_| {});
     }
 }
 
 /// Follows every single that the assumption leads to, and then basic techniques.
-pub(super) fn nets(finder: &Finder, grid: &Grid, found: &mut Found) {
+pub(super) fn nets(
+    grid: &Grid,
+    solution: Option<&Solution>,
+    basic_step: BasicStep,
+    found: &mut FoundSteps,
+) {
     let index = Index::new(grid);
     let mut net = Net::new(grid, &index, Reach::Everything);
-    refute_each(finder, &mut net, usize::MAX, found, &mut |_| {});
+    refute_each(solution, &mut net, usize::MAX, found, &mut |_| {});
     by_cases(&mut net, found);
     if found.len() == 0 {
-        refute_each(finder, &mut net, ENOUGH_SLOW_NETS, found, &mut |net| {
-            apply_basics(finder, net)
+        refute_each(solution, &mut net, ENOUGH_SLOW_NETS, found, &mut |net| {
+            apply_basics(basic_step, net)
         });
     }
 }
 
 /// Within the assumption, removes each candidate that a further assumption refutes.
-pub(super) fn nested_nets(finder: &Finder, grid: &Grid, found: &mut Found) {
+pub(super) fn nested_nets(grid: &Grid, solution: Option<&Solution>, found: &mut FoundSteps) {
     let index = Index::new(grid);
     let mut net = Net::new(grid, &index, Reach::Everything);
     let mut trials_left = MOST_TRIALS;
     for depth in 1..=DEEPEST_NESTING {
         if found.len() == 0 {
             let enough = if depth == 1 { ENOUGH_SLOW_NETS } else { 1 };
-            refute_each(finder, &mut net, enough, found, &mut |net| {
+            refute_each(solution, &mut net, enough, found, &mut |net| {
                 apply_trials(net, depth, &mut trials_left)
             });
         }
@@ -81,15 +84,14 @@ pub(crate) fn refute(grid: &Grid, candidate: Candidate) -> Option<Step> {
     Some(Step::removing(Technique::ForcingNet, vec![candidate], Reason::Refutation(arm)))
 }
 
-/// Tries each candidate that may be false; `press` goes on where singles stop.
+/// Tries each candidate that may be false; `go_further` goes on where singles stop.
 fn refute_each(
-    finder: &Finder,
+    solution: Option<&Solution>,
     net: &mut Net,
     enough: usize,
-    found: &mut Found,
-    press: &mut dyn FnMut(&mut Net),
+    found: &mut FoundSteps,
+    go_further: &mut dyn FnMut(&mut Net),
 ) {
-    let solution = finder.solution_within(net.grid);
     let doubtful = net.ids().filter(|&id| {
         let candidate = net.candidate(id);
         solution.is_none_or(|solution| solution[candidate.cell] != candidate.digit)
@@ -100,7 +102,7 @@ fn refute_each(
             return;
         }
         let mark = net.assume(id);
-        press(net);
+        go_further(net);
         if let Some(proof) = net.refutation(mark) {
             found.add([net.candidate(id)], || Reason::Refutation(net.arm(&proof)));
         }
@@ -108,14 +110,10 @@ fn refute_each(
     }
 }
 
-fn apply_basics(finder: &Finder, net: &mut Net) {
-    while !net.is_broken() {
-        let grid = net.current_grid();
-        let look = finder.look(&grid);
-        let Some(step) = BASICS.iter().find_map(|&basic| look.find(basic).into_iter().next())
-        else {
-            return;
-        };
+fn apply_basics(basic_step: BasicStep, net: &mut Net) {
+    while !net.is_broken()
+        && let Some(step) = basic_step(&net.current_grid())
+    {
         net.apply_cover(step);
     }
 }
@@ -147,7 +145,7 @@ fn apply_trials(net: &mut Net, depth: usize, trials_left: &mut usize) {
 }
 
 /// Removes what every candidate of some rule would remove, using the rule that does so soonest.
-fn by_cases(net: &mut Net, found: &mut Found) {
+fn by_cases(net: &mut Net, found: &mut FoundSteps) {
     const NEVER: u16 = u16::MAX;
     let delays = net.ids().map(|id| {
         let mark = net.assume(id);

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::proof::Proof;
+use super::moves::{Move, Proof};
+use super::rivals::Rivals;
 use crate::board::{Candidate, Grid};
 use crate::technique::index::{Id, Index};
 use crate::trace::{Reason, Step};
@@ -18,17 +19,6 @@ pub(super) enum Reach {
     Everything,
 }
 
-/// Something that removed candidates.
-#[derive(Clone)]
-pub(super) enum Move {
-    Assume(Id),
-    /// The last candidate of the rule with this number.
-    Single(Id, usize),
-    /// A step, with the removals that it rests on.
-    Cover(Rc<(Step, Vec<Id>)>),
-    Refuted(Rc<Proof>),
-}
-
 /// The state before an assumption.
 #[derive(Clone, Copy)]
 pub(super) struct Mark {
@@ -40,6 +30,7 @@ pub(super) struct Net<'a> {
     pub grid: &'a Grid,
     reach: Reach,
     pub index: &'a Index,
+    rivals: Rivals,
 
     pub(super) moves: Vec<Move>,
     /// How many inferences lie between the assumption and each move.
@@ -59,6 +50,7 @@ impl<'a> Net<'a> {
             grid,
             reach,
             index,
+            rivals: Rivals::new(grid, index, reach != Reach::OneDigit),
             moves: Vec::new(),
             depths: Vec::new(),
             removed_by: vec![None; index.candidates.len()],
@@ -175,11 +167,10 @@ impl<'a> Net<'a> {
         self.rules_of(id).iter().for_each(|&rule| self.satisfied_by[rule] = Some(self.moves.len()));
         self.moves.push(cause);
         self.depths.push(depth);
-        for &rule in self.rules_of(id) {
-            for &rival in self.index.options(rule) {
-                if rival != id && self.removed_by[rival].is_none() {
-                    self.remove(rival, depth);
-                }
+        for place in self.rivals.places_of(id) {
+            let rival = self.rivals.at(place);
+            if self.removed_by[rival].is_none() {
+                self.remove(rival, depth);
             }
         }
     }

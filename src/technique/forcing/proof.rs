@@ -1,17 +1,10 @@
 //! Cutting a net's moves down to those that a conclusion needs.
 
-use super::net::{Mark, Move, Net};
+use super::moves::{Move, Proof};
+use super::net::{Mark, Net};
 use crate::board::Rule;
 use crate::technique::index::Id;
 use crate::trace::{Arm, Reason, Step, Technique};
-
-pub(super) struct Proof {
-    pub assumption: Id,
-    moves: Vec<Move>,
-    emptied: Option<usize>,
-    /// Removals from before the assumption that the moves rest on.
-    premises: Vec<Id>,
-}
 
 impl Net<'_> {
     /// How the assumption at `mark` empties a rule, if it does.

@@ -1,0 +1,1 @@
+cli-saved-not-a-trace = not a trace from `explain --json`: { $why }

@@ -1,0 +1,54 @@
+//! A step must be what it is called.
+
+use whydoku::Solver;
+use whydoku::board::Grid;
+use whydoku::lesson::Lesson;
+use whydoku::trace::{Reason, Technique};
+use whydoku::verify::{Flaw, Verifier};
+
+/// The other names that are true of each technique's example: the more general ones.
+const ALSO_TRUE: &[(&str, &str)] = &[];
+
+#[test]
+fn a_step_of_each_technique_is_refused_under_every_false_name() {
+    let mut also_true = Vec::new();
+    for &technique in Technique::ALL {
+        let (position, mut step) = Lesson::of(technique).example();
+        let (verifier, grid) =
+            (Verifier::new(position.puzzle(), Solver::new()), Grid::from(&position));
+        assert_eq!((step.technique, verifier.step(&grid, &step)), (technique, Ok(())));
+        let mut accepted = Vec::new();
+        for &name in Technique::ALL.iter().filter(|&&name| name != technique) {
+            step.technique = name;
+            match verifier.step(&grid, &step) {
+                Ok(()) => accepted.push(name.id()),
+                Err(flaw) => assert_eq!(flaw, Flaw::Misnamed(name)),
+            }
+        }
+        also_true.extend((!accepted.is_empty()).then(|| (technique.id(), accepted.join(" "))));
+    }
+    let also_true: Vec<_> = also_true.iter().map(|(id, names)| (*id, names.as_str())).collect();
+    assert_eq!(also_true, ALSO_TRUE);
+}
+
+#[test]
+fn so_is_a_step_inside_a_net() {
+    let (position, mut step) = Lesson::of(Technique::Nishio).example();
+    let Reason::Refutation(arm) = &mut step.reason else { panic!("{step:?}") };
+    arm.steps[0].technique = Technique::NakedSingle;
+    assert_eq!(
+        Verifier::new(position.puzzle(), Solver::new()).step(&Grid::from(&position), &step),
+        Err(Flaw::Misnamed(Technique::NakedSingle))
+    );
+}
+
+#[test]
+fn the_catalogue_is_in_order_and_everything_in_it_has_a_title() {
+    assert!(Technique::ALL.is_sorted() && Technique::ALL.is_sorted_by_key(|it| it.level()));
+    for &technique in Technique::ALL {
+        assert_eq!(technique.name().parse(), Ok(technique));
+        assert!(!technique.name().starts_with("technique-"));
+        assert!(!technique.belongs_to().title().starts_with("family-"));
+        assert!(!technique.level().title().starts_with("level-"));
+    }
+}
