@@ -113,6 +113,14 @@ impl Index {
         &self.rules_of.get(id)[usize::from(!with_cell)..]
     }
 
+    /// The geometry's [rivals](crate::board::Geometry::rivals) of a candidate, rule by rule, so that
+    /// some come twice. Those of its own cell are left out unless `with_cell`.
+    #[inline]
+    pub fn rivals(&self, id: Id, with_cell: bool) -> impl Iterator<Item = Id> {
+        let in_rules = self.rules_of(id, with_cell).iter().flat_map(|&rule| self.options(rule));
+        in_rules.copied().filter(move |&other| other != id).chain(self.extra_rivals(id))
+    }
+
     /// A candidate's rivals beyond the other options of its rules.
     #[inline]
     pub fn extra_rivals(&self, id: Id) -> impl Iterator<Item = Id> {

@@ -62,7 +62,8 @@ pub(super) fn explanation(check: &Hint, deduction: &Deduction) -> Vec<Slide> {
     });
     let is_cut = deduction.solutions.is_empty() && deduction.cut.is_some();
     if is_cut || slides.len() >= MOST_SLIDES || slides.is_empty() {
-        slides.push(Slide::saying(say!("tutor-stops"), vec![say!("tutor-stops-why")]));
+        let why = deduction.bug().map_or_else(|| say!("tutor-stops-why"), |bug| bug.to_string());
+        slides.push(Slide::saying(say!("tutor-stops"), vec![why]));
     }
     slides
 }

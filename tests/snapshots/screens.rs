@@ -73,6 +73,7 @@ fn digest(screen: &vt100::Screen) -> u64 {
         let effects = [cell.bold(), cell.dim(), cell.italic(), cell.underline(), cell.inverse()];
         format!("{:1}{:?}{:?}{effects:?}", cell.contents(), cell.fgcolor(), cell.bgcolor())
     });
-    (looks.flat_map(String::into_bytes))
-        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    (looks.flat_map(String::into_bytes)).fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
 }

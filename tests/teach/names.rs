@@ -6,8 +6,35 @@ use whydoku::lesson::Lesson;
 use whydoku::trace::{Reason, Technique};
 use whydoku::verify::{Flaw, Verifier};
 
-/// The other names that are true of each technique's example: the more general ones.
-const ALSO_TRUE: &[(&str, &str)] = &[];
+/// The other names that are true of each technique's example: the more general ones, and any that
+/// a comment explains.
+const ALSO_TRUE: &[(&str, &str)] = &[
+    ("full-house", "hidden-single"),
+    ("skyscraper", "turbot-fish x-chain aic grouped-aic"),
+    ("two-string-kite", "turbot-fish x-chain aic grouped-aic"),
+    // One of its houses is a box, whose two places make the smallest empty rectangle.
+    ("turbot-fish", "empty-rectangle x-chain aic grouped-aic"),
+    ("empty-rectangle", "grouped-aic"),
+    ("xy-wing", "xy-chain aic grouped-aic als-xy-wing als-chain"),
+    ("xyz-wing", "grouped-aic als-xz als-chain"),
+    ("w-wing", "aic grouped-aic"),
+    ("hidden-rectangle", "unique-rectangle"),
+    // Lines against regions are a fish while the digit is placed in none of them.
+    ("law-of-leftovers", "franken-fish"),
+    ("remote-pair", "3d-medusa"),
+    ("x-chain", "aic grouped-aic"),
+    ("xy-chain", "aic grouped-aic als-chain"),
+    ("aic", "grouped-aic"),
+    ("wxyz-wing", "grouped-aic als-xz als-chain"),
+    // This one happens to have four cells and four digits.
+    ("als-xz", "grouped-aic wxyz-wing als-chain"),
+    ("als-xy-wing", "grouped-aic als-chain"),
+    ("als-chain", "grouped-aic"),
+    // This one happens to pass only through houses with two places.
+    ("nishio", "forcing-chain forcing-net nested-forcing-net"),
+    ("forcing-chain", "forcing-net nested-forcing-net"),
+    ("forcing-net", "nested-forcing-net"),
+];
 
 #[test]
 fn a_step_of_each_technique_is_refused_under_every_false_name() {

@@ -78,13 +78,13 @@ fn singles_and_long_chains_are_folded_until_asked_for() {
     };
     let (folded, unfolded) = (told(false), told(true));
     assert!(
-        folded.contains("Singles: r") && folded.contains("shows how") && !folded.contains("#5"),
+        folded.contains("Singles: r") && folded.contains("is folded)") && !folded.contains("#5"),
         "{folded}"
     );
     assert!(
         unfolded.contains("Hidden Single: r")
             && unfolded.contains("#5")
-            && !unfolded.contains("shows how")
+            && !unfolded.contains("is folded)")
     );
 }
 

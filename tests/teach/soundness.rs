@@ -71,7 +71,9 @@ fn on_proper_puzzles_of_every_geometry() {
         seen.extend(try_every_finder(&puzzle));
     }
     // Too rare or too slow for random puzzles.
-    for technique in [Technique::NestedForcingNet] {
+    for technique in
+        [Technique::AvoidableRectangle, Technique::UniqueLoop, Technique::NestedForcingNet]
+    {
         let (position, _) = Lesson::of(technique).example();
         seen.extend(try_finders(
             [technique].into_iter(),

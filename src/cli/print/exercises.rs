@@ -109,7 +109,8 @@ impl Setter<'_> {
             return (exercise, None);
         }
         let deduction = args.recipe.explainer(self.session).explain(puzzle.clone());
-        if deduction.cut == Some(Cut::Time) {
+        deduction.bug().inspect(|bug| log::error!("{bug}"));
+        if matches!(deduction.cut, Some(Cut::Time | Cut::Bug(_))) {
             return (exercise, Some(Unrated::Unknown));
         }
         let technique = args.recipe.needs().or(grade.and_then(|grade| grade.hardest));

@@ -5,7 +5,6 @@
 mod moves;
 mod net;
 mod proof;
-mod rivals;
 
 use itertools::Itertools;
 

@@ -5,7 +5,6 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::moves::{Move, Proof};
-use super::rivals::Rivals;
 use crate::board::{Candidate, Grid};
 use crate::technique::index::{Id, Index};
 use crate::trace::{Reason, Step};
@@ -30,7 +29,6 @@ pub(super) struct Net<'a> {
     pub grid: &'a Grid,
     reach: Reach,
     pub index: &'a Index,
-    rivals: Rivals,
 
     pub(super) moves: Vec<Move>,
     /// How many inferences lie between the assumption and each move.
@@ -50,7 +48,6 @@ impl<'a> Net<'a> {
             grid,
             reach,
             index,
-            rivals: Rivals::new(grid, index, reach != Reach::OneDigit),
             moves: Vec::new(),
             depths: Vec::new(),
             removed_by: vec![None; index.candidates.len()],
@@ -167,12 +164,12 @@ impl<'a> Net<'a> {
         self.rules_of(id).iter().for_each(|&rule| self.satisfied_by[rule] = Some(self.moves.len()));
         self.moves.push(cause);
         self.depths.push(depth);
-        for place in self.rivals.places_of(id) {
-            let rival = self.rivals.at(place);
+        let with_cell = self.reach != Reach::OneDigit;
+        self.index.rivals(id, with_cell).for_each(|rival| {
             if self.removed_by[rival].is_none() {
                 self.remove(rival, depth);
             }
-        }
+        });
     }
 
     #[inline]
