@@ -286,5 +286,6 @@ fn both_kinds_of_chain_have_the_geometrys_rivals() {
         let mut visited = std::collections::BTreeSet::new();
         state.visit_rivals(index, id, true, |rival| _ = visited.insert(rival));
         assert_eq!(expected, visited);
+        assert_eq!(expected, index.rivals(id, true).collect());
     }
 }
