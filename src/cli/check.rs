@@ -9,7 +9,7 @@ use whydoku::board::Clash;
 use whydoku::diagnose::{Checker, Diagnosis};
 use whydoku::format::{Entry, push_line};
 use whydoku::render::Page;
-use whydoku::{Count, Puzzle, Solution, Verdict};
+use whydoku::{Count, Puzzle, Solution, Verdict, say};
 
 use crate::args::limit;
 use crate::batch::{Batch, Pace, Turn, puzzles};
@@ -163,21 +163,26 @@ fn write(
         let more = More { duplicate_of: original, solution, diagnosis };
         return out.json(VerdictJson::new(turn.puzzle(), *count, more));
     }
-    let repeats = original.map(|number| format!("duplicate of puzzle {number}"));
     let Some(diagnosis) = diagnosis else {
         out.text += &Page::verdict_line(turn.puzzle(), *count);
         if let Some(solution) = solution {
             out.text += ": ";
             push_line(&mut out.text, turn.puzzle(), solution);
         }
-        out.text.extend(repeats.map(|repeats| format!("; {repeats}")));
+        if let Some(original) = original {
+            out.text += "; ";
+            out.text += &say!("check-duplicate", original);
+        }
         out.text.push('\n');
         return Ok(());
     };
     let mut page = session.page();
     if turn.in_collection {
-        let repeats = repeats.map(|repeats| format!(", a {repeats}")).unwrap_or_default();
-        page.heading(&format!("Puzzle {} (line {}){repeats}", turn.number, turn.entry.line));
+        let (number, line) = (turn.number, turn.entry.line);
+        page.heading(&match original {
+            Some(original) => say!("check-heading-duplicate", number, line, original),
+            None => say!("check-heading", number, line),
+        });
     }
     page.diagnosis(diagnosis, args.show_solution);
     if turn.in_collection {

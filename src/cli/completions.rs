@@ -3,7 +3,7 @@
 use clap::{Args, Command, CommandFactory, ValueHint};
 use clap_complete::Shell;
 
-use crate::args::Cli;
+use crate::Cli;
 use crate::output::Output;
 use crate::session::Status;
 

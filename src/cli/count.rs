@@ -3,8 +3,8 @@
 use clap::Args;
 use serde::Serialize;
 use serde_json::json;
-use whydoku::Count;
 use whydoku::diagnose::Checker;
+use whydoku::{Count, say};
 
 use crate::args::limit;
 use crate::batch::{Batch, Pace, puzzles};
@@ -66,12 +66,9 @@ pub fn run(args: &CountArgs, session: &Session, out: &mut Output) -> anyhow::Res
             }
             match count {
                 Count::Exactly(_) => {}
-                Count::AtLeast(_) => turn.note(
-                    out,
-                    "the count is cut at the limit; try --estimate, or --limit 0 to go on",
-                )?,
+                Count::AtLeast(_) => turn.note(out, say!("count-at-limit"))?,
                 Count::Unknown(found) => {
-                    turn.note(out, format!("a time or work limit came after {found} solutions"))?;
+                    turn.note(out, say!("count-stopped", found))?;
                     return Ok(Status::Unknown);
                 }
             }
@@ -96,7 +93,7 @@ fn estimate(args: &CountArgs, session: &Session, out: &mut Output) -> anyhow::Re
                 None => out.line("unknown"),
             }
             if estimate.is_none() {
-                turn.note(out, "a limit came before sampling had met enough solutions")?;
+                turn.note(out, say!("count-too-few-samples"))?;
                 return Ok(Status::Unknown);
             }
             Ok(Status::Done)

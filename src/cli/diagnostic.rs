@@ -9,7 +9,7 @@ use log::{Level, LevelFilter};
 use textwrap::WordSplitter;
 use whydoku::format::ReadError;
 
-use crate::args::CommonArgs;
+use crate::session::CommonArgs;
 use crate::terminal::{columns, wants_color};
 
 pub fn start_logging(args: &CommonArgs) {

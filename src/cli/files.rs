@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use tempfile::NamedTempFile;
+use whydoku::say;
 use whydoku::text::printable;
 
 use crate::output::interrupt::Hold;
@@ -16,20 +17,18 @@ pub fn name(path: &Path) -> String {
 }
 
 pub fn open(path: &Path) -> anyhow::Result<File> {
-    ensure!(!path.is_dir(), "{} is a folder: name the files in it", name(path));
-    File::open(path).with_context(|| format!("cannot read {}", name(path)))
+    ensure!(!path.is_dir(), say!("file-is-folder", file = name(path)));
+    File::open(path).with_context(|| say!("file-cannot-read", file = name(path)))
 }
 
 /// All of a file, unless it is longer than `most_bytes`, which is whole mebibytes.
 pub fn read(path: &Path, most_bytes: usize) -> anyhow::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = open(path)?.take(most_bytes as u64 + 1).read_to_end(&mut bytes);
-    read.with_context(|| format!("cannot read {}", name(path)))?;
+    read.with_context(|| say!("file-cannot-read", file = name(path)))?;
     ensure!(
         bytes.len() <= most_bytes,
-        "{} is over the limit of {} MiB",
-        name(path),
-        most_bytes >> 20
+        say!("file-too-large", file = name(path), mebibytes = most_bytes >> 20)
     );
     Ok(bytes)
 }
@@ -37,7 +36,7 @@ pub fn read(path: &Path, most_bytes: usize) -> anyhow::Result<Vec<u8>> {
 /// Finds out before any long work whether [`replace`] is sure to fail.
 pub fn check_writable(path: &Path) -> anyhow::Result<()> {
     let _hold = Hold::new();
-    draft_for(path).map(drop).with_context(|| format!("cannot write {}", name(path)))
+    draft_for(path).map(drop).with_context(|| say!("file-cannot-write", file = name(path)))
 }
 
 /// Replaces the file at `path`. After any failure the old file is as it was.
@@ -49,7 +48,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
         draft.as_file().sync_all()?;
         draft.persist(path).map(drop).map_err(|failure| failure.error)
     };
-    write().with_context(|| format!("cannot write {}", name(path)))
+    write().with_context(|| say!("file-cannot-write", file = name(path)))
 }
 
 /// An empty file to rename over the real path, which is given too. A device or a pipe has none.

@@ -7,6 +7,7 @@ use whydoku::board::Grid;
 use whydoku::lesson::Lesson;
 use whydoku::render::lesson_json;
 use whydoku::render::paper::{Document, lessons_html};
+use whydoku::say;
 
 use crate::files;
 use crate::output::Output;
@@ -55,7 +56,7 @@ pub fn run(args: &LearnArgs, session: &Session, out: &mut Output) -> anyhow::Res
             page.lesson(lesson);
         } else {
             page.catalogue(&lessons);
-            page.paragraph("`whydoku learn ID` teaches one, with an example.");
+            page.paragraph(&say!("learn-pick-one"));
         }
         out.text += &page.finish();
     }
@@ -65,7 +66,7 @@ pub fn run(args: &LearnArgs, session: &Session, out: &mut Output) -> anyhow::Res
 fn write_files(args: &LearnArgs, lessons: &[Lesson]) -> anyhow::Result<()> {
     if let Some(path) = &args.svg {
         let [lesson] = lessons else {
-            bail!("--svg draws one technique, and that name covers {}", lessons.len());
+            bail!(say!("learn-several-for-svg", count = lessons.len()));
         };
         let (position, step) = lesson.example();
         let slide = Document::slide(position.puzzle(), &Grid::from(&position), &step);

@@ -31,10 +31,67 @@ mod verify;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 
-use args::{Cli, Command};
-use session::{Session, Status};
+use session::{CommonArgs, Session, Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  # Make a puzzle to try things on
+  whydoku generate --level hard > puzzle.txt
+  # Solve it step by step, with reasons
+  whydoku explain puzzle.txt
+  # Does it have exactly one solution?
+  whydoku check puzzle.txt
+  # Make a worksheet
+  whydoku print -n 4 --level easy -o sheet.pdf
+
+Exit status: 0 done, 1 the answer is no, 2 bad usage or input, 3 a limit came first.";
+
+/// Solves sudoku the way a person does, and says why.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES, name = "whydoku", bin_name = "whydoku", max_term_width = 80)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    common: CommonArgs,
+}
+
+// Describing every command's flags would be a large part of a short run.
+#[derive(Subcommand)]
+#[command(defer = true)]
+enum Command {
+    /// Print every solution, in lexicographic order
+    Solve(solve::SolveArgs),
+    /// Solve step by step, with reasons, and branch when stuck
+    Explain(explain::ExplainArgs),
+    /// Give the least that gets you moving, or find your mistake
+    Hint(hint::HintArgs),
+    /// Say whether a puzzle has one solution, and what would mend it
+    Check(check::CheckArgs),
+    /// Count the solutions
+    Count(count::CountArgs),
+    /// Give the level, the hardest technique and the SE rating
+    Rate(rate::RateArgs),
+    /// Make new puzzles, by level or by technique
+    Generate(generate::GenerateArgs),
+    /// List the techniques, or teach one with a drawn example
+    Learn(learn::LearnArgs),
+    /// Make worksheets, with an answer key and worked steps
+    Print(print::PrintArgs),
+    /// Type a puzzle in, or solve one with a tutor
+    #[cfg(feature = "play")]
+    Play(play::PlayArgs),
+    /// Write puzzles in another format
+    Convert(convert::ConvertArgs),
+    /// Check a saved trace, step by step
+    Verify(verify::VerifyArgs),
+    /// Print the script that completes commands and flags in a shell
+    Completions(completions::CompletionsArgs),
+    /// Print the manual page
+    Man(man::ManArgs),
+}
 
 fn main() -> ExitCode {
     whydoku::text::Screen::CommandLine.add_pointers();

@@ -7,7 +7,7 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 use itertools::Itertools;
 
-use crate::args::Cli;
+use crate::Cli;
 use crate::output::Output;
 use crate::session::Status;
 

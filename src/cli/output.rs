@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 
 use anyhow::Context;
 use serde::Serialize;
+use whydoku::say;
 
 use interrupt::Hold;
 
@@ -99,7 +100,7 @@ impl Output {
         let written = pieces(text.as_bytes()).try_for_each(|piece| self.write(piece));
         text.clear();
         self.text = text;
-        written.with_context(|| whydoku::say!("batch-cannot-write"))
+        written.with_context(|| say!("batch-cannot-write"))
     }
 
     fn write(&mut self, piece: &[u8]) -> io::Result<()> {

@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal};
 
 use clap::Args;
 use serde::Serialize;
-use whydoku::Puzzle;
 use whydoku::rating::{Difficulty, Grade, Rater, SeRating, Unrated};
+use whydoku::{Puzzle, say};
 
 use crate::batch::{Batch, Pace};
 use crate::input::InputArgs;
@@ -74,7 +74,7 @@ pub fn run(args: &RateArgs, session: &Session, out: &mut Output) -> anyhow::Resu
                 _ => out.line(line(&answer)),
             }
             if let Some(why) = answer.unrated {
-                turn.note(out, format_args!("not rated: {why}"))?;
+                turn.note(out, say!("rate-unrated", why = why.to_string()))?;
             }
             Ok(match answer.unrated {
                 None => Status::Done,

@@ -1,21 +1,47 @@
-//! What the common flags and the environment settle for a whole run.
+//! The flags that every command takes, and what they and the environment settle for a whole run.
 
 use std::env;
 use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use whydoku::Solver;
+use clap::{ArgAction, Args, ColorChoice};
 use whydoku::render::{Page, Style};
 use whydoku::search::Backend;
+use whydoku::{Solver, say};
 
-use crate::args::CommonArgs;
 use crate::terminal::{columns, wants_color};
+use crate::values;
 
 /// Prose is hard to read in longer lines, however wide the terminal is.
 const WIDEST_PROSE: usize = 80;
 /// More threads than this only use up memory.
 const MOST_THREADS: usize = 256;
+
+#[derive(Args)]
+#[command(next_help_heading = "General")]
+pub struct CommonArgs {
+    /// Write one JSON object a puzzle, a line each
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// When to use colour; `auto` follows the terminal and NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub color: ColorChoice,
+    /// Threads to use; the output is the same for any number [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = values::from_one)]
+    pub threads: Option<NonZeroUsize>,
+    /// Answer "unknown" for a puzzle that takes longer than this
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = values::seconds)]
+    pub timeout: Option<Duration>,
+    /// Say more on standard error
+    #[arg(short, long, global = true, action = ArgAction::Count)]
+    pub verbose: u8,
+    /// Print only errors on standard error
+    #[arg(short, long, global = true, conflicts_with = "verbose")]
+    pub quiet: bool,
+}
 
 pub struct Session {
     pub solver: Solver,
@@ -77,7 +103,7 @@ impl Session {
 
     /// Refuses `--json` beside a `--to` that asks for something else.
     pub fn check_format(&self, wants_other: bool) -> anyhow::Result<()> {
-        ensure!(!(self.json && wants_other), "give --json or --to, but not both");
+        ensure!(!(self.json && wants_other), say!("usage-two-formats"));
         Ok(())
     }
 

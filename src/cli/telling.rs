@@ -1,6 +1,7 @@
 //! Answers that are a page of text a puzzle.
 
 use whydoku::format::Entry;
+use whydoku::say;
 
 use crate::batch::{Batch, Pace};
 use crate::output::Output;
@@ -17,7 +18,7 @@ pub fn tell_each(
     batch.answer(Pace::Slow, out, work, |out, turn, told| {
         if turn.in_collection && !session.json {
             let gap = if turn.number > 1 { "\n" } else { "" };
-            out.line(format!("{gap}=== Puzzle {} ===", turn.number));
+            out.line(format!("{gap}=== {} ===", say!("batch-heading", number = turn.number)));
         }
         let (text, status) = match told {
             Ok(told) => told,

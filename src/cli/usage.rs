@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use clap::error::{ContextKind, ContextValue};
-use whydoku::Position;
+use whydoku::{Position, say};
 
 use crate::session::Status;
 
@@ -27,13 +27,13 @@ pub fn show(mut answer: clap::Error) -> Status {
     if let Some(ContextValue::String(word)) = answer.get(ContextKind::InvalidSubcommand)
         && (Path::new(word).is_file() || word.parse::<Position>().is_ok())
     {
-        let tip = "put a command before the puzzle, such as explain, hint or check";
+        let tip = say!("usage-no-command");
         answer.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
     }
     match answer.print().and_then(|()| io::stdout().flush()) {
         _ if answer.use_stderr() => Status::BadInput,
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            let _ = writeln!(io::stderr(), "error: cannot write the output: {error}");
+            let _ = writeln!(io::stderr(), "error: {}: {error}", say!("batch-cannot-write"));
             Status::BadInput
         }
         _ => Status::Done,

@@ -16,6 +16,7 @@ use itertools::Itertools;
 use whydoku::board::{BoxShape, MAX_SIZE, MIN_SIZE};
 use whydoku::format::{Format, MarksKind};
 use whydoku::rating::Difficulty;
+use whydoku::say;
 use whydoku::symmetry::Symmetry;
 use whydoku::trace::{Level, Technique, TechniqueSet};
 
@@ -89,8 +90,8 @@ pub fn size() -> RangedI64ValueParser<usize> {
     RangedI64ValueParser::new().range(MIN_SIZE as i64..=MAX_SIZE as i64)
 }
 
-pub fn from_one(text: &str) -> Result<NonZeroUsize, &'static str> {
-    text.parse().or(Err("expected a whole number, from 1"))
+pub fn from_one(text: &str) -> Result<NonZeroUsize, String> {
+    text.parse().map_err(|_| say!("usage-expected-from-one"))
 }
 
 /// A file to write. Another kind's ending is likely to be an input, named where the output should be.
@@ -98,25 +99,21 @@ pub fn file(endings: &'static [&str]) -> impl TypedValueParser<Value = PathBuf> 
     PathBufValueParser::new().try_map(|path| {
         let fits = |ending: &OsStr| endings.iter().any(|it| ending.eq_ignore_ascii_case(it));
         let is_fit = path.extension().is_none_or(fits) && path.as_os_str() != "-";
-        is_fit
-            .then_some(path)
-            .ok_or_else(|| format!("expected a name that ends in .{}", endings[0]))
+        is_fit.then_some(path).ok_or_else(|| say!("usage-expected-ending", ending = endings[0]))
     })
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, String> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration
-        .filter(|duration| !duration.is_zero())
-        .ok_or("expected a number of seconds above 0, such as 2.5")
+    duration.filter(|duration| !duration.is_zero()).ok_or_else(|| say!("usage-expected-seconds"))
 }
 
-pub fn box_shape(text: &str) -> Result<BoxShape, &'static str> {
+pub fn box_shape(text: &str) -> Result<BoxShape, String> {
     let parse = || {
         let (height, width) = text.split_once(['x', 'X', '×'])?;
         Some(BoxShape { height: height.parse().ok()?, width: width.parse().ok()? })
     };
-    parse().ok_or("expected rows by columns, such as 2x3")
+    parse().ok_or_else(|| say!("usage-expected-box"))
 }
 
 pub fn se_range(text: &str) -> Result<RangeInclusive<Difficulty>, String> {
@@ -130,6 +127,6 @@ pub fn one_of<T: Copy + Send + Sync>(
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(|chosen| {
         let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&chosen));
-        found.map(|&(_, value)| value).ok_or("not one of the choices")
+        found.map(|&(_, value)| value).ok_or_else(|| say!("usage-expected-choice"))
     })
 }

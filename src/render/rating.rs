@@ -5,7 +5,11 @@ use itertools::Itertools;
 use super::page::{Ink, Page};
 use crate::board::Puzzle;
 use crate::rating::{Difficulty, Grade, SeRating};
+use crate::say;
+use crate::text::label;
 
+/// The columns before the value of a fact.
+const LABEL_WIDTH: usize = 11;
 const LONGEST_BAR: usize = 24;
 
 impl Page {
@@ -13,26 +17,25 @@ impl Page {
     pub fn rating(&mut self, puzzle: &Puzzle, grade: &Grade, rating: &SeRating) {
         puzzle.title().into_iter().for_each(|title| self.heading(title));
         if !puzzle.givens().values().contains(&None) {
-            return self.paragraph("The grid is full, so there is nothing to rate.");
+            return self.paragraph(label("rating-full-grid"));
         }
-        let hardest = grade
-            .hardest
-            .map_or("unknown".to_owned(), |hardest| format!("{hardest} ({})", hardest.id()));
-        self.hanging("Level:     ", &self.inked(grade.level.id(), Ink::Strong));
-        self.hanging("Hardest:   ", &hardest);
-        let legend = "(the hardest step / the hardest up to the first digit / the first step)";
-        self.hanging(
-            "SE rating: ",
-            &format!("{} {legend}", self.inked(&rating.to_string(), Ink::Strong)),
-        );
+        let hardest = match grade.hardest {
+            Some(hardest) => format!("{hardest} ({})", hardest.id()),
+            None => say!("rating-hardest-unknown"),
+        };
+        let se = say!("rating-se", rating = self.inked(&rating.to_string(), Ink::Strong));
+        for (name, value) in [
+            (label("rating-level-label"), self.inked(grade.level.id(), Ink::Strong)),
+            (label("rating-hardest-label"), hardest),
+            (label("rating-se-label"), se),
+        ] {
+            self.hanging(&format!("{name:LABEL_WIDTH$}"), &value);
+        }
         self.gap();
         if rating.hurdles.is_empty() {
-            return self.paragraph("Singles are enough all the way.");
+            return self.paragraph(label("rating-only-singles"));
         }
-        self.paragraph(&format!(
-            "Where singles run out, by how many of the {} cells are filled:",
-            puzzle.size().pow(2)
-        ));
+        self.paragraph(&say!("rating-hurdles", cells = puzzle.size().pow(2)));
         // The bar only repeats the number, so it is what a narrow terminal loses.
         let longest = if self.style.width < 60 { 0 } else { LONGEST_BAR };
         for hurdle in &rating.hurdles {

@@ -10,28 +10,35 @@ use itertools::Itertools;
 
 use super::page::{Ink, Page};
 use crate::board::{Candidate, Cell, PerCell, Puzzle};
-use crate::diagnose::{Diagnosis, Finding, Proper};
+use crate::diagnose::{Diagnosis, FEWEST_CLASSIC_CLUES, Finding, Proper, classic_shortfall};
 use crate::rating::Grade;
+use crate::say;
 use crate::search::{Count, Verdict};
 use crate::symmetry::Symmetry;
-use crate::text::{counted, list};
+use crate::text::{and, label};
 use crate::trace::Level;
 use crate::wording::Role;
+
+/// The columns before the value of a fact.
+const LABEL_WIDTH: usize = 10;
 
 impl Page {
     /// The verdict in a few words, of which the first is its name.
     #[doc(hidden)]
     pub fn verdict_line(puzzle: &Puzzle, count: Count) -> Cow<'static, str> {
-        let at_least = if count.is_exact() { "" } else { "at least " };
-        match count.verdict() {
-            Verdict::Unique => "unique".into(),
-            Verdict::Multiple => format!("multiple: {at_least}{} solutions", count.found()).into(),
-            Verdict::Unknown => "unknown: a time or work limit came first".into(),
+        let (name, detail) = match count.verdict() {
+            Verdict::Unique => return "unique".into(),
+            Verdict::Multiple => {
+                let (count, is_exact) = (count.found(), count.is_exact());
+                ("multiple", say!("report-verdict-multiple", count, is_exact))
+            }
+            Verdict::Unknown => ("unknown", say!("report-verdict-unknown")),
             Verdict::None => match puzzle.clash() {
-                Some(clash) => format!("none: {}", clash.describe(puzzle.symbols())).into(),
-                None => "none: no solution".into(),
+                Some(clash) => ("none", clash.describe(puzzle.symbols())),
+                None => ("none", say!("report-verdict-none")),
             },
-        }
+        };
+        format!("{name}: {detail}").into()
     }
 
     /// Gives the verdict, draws where any fault lies, and offers the best few fixes.
@@ -59,74 +66,68 @@ struct Report<'a> {
 
 impl Report<'_> {
     fn proper(&mut self, proper: &Proper, show_solution: bool) {
-        let has_clues = self.diagnosis.clues > 0;
-        if has_clues {
+        let Diagnosis { clues, symmetry, timed_out, .. } = *self.diagnosis;
+        if clues > 0 {
             self.draw_starred(self.puzzle, &proper.redundant, Role::Pattern);
         }
         self.page.gap();
-        let lists = if self.puzzle.allowed().is_some() { ", and candidate lists" } else { "" };
-        self.fact("Clues", &format!("{}{lists}", self.diagnosis.clues));
-        if has_clues {
-            self.fact("Symmetry", symmetry_name(self.diagnosis.symmetry));
-        }
-        let unrated = || format!("unknown: {}", self.limit());
-        self.fact("Level", &proper.grade.map_or_else(unrated, level));
-        let minimal = match (proper.minimal, proper.redundant.len()) {
-            (None, _) => "unknown".to_owned(),
-            (_, 0) if !has_clues => "there is no clue to take out".to_owned(),
-            (_, 0) => "yes: every clue is needed".to_owned(),
-            (_, 1) => "no: the clue marked * could go".to_owned(),
-            (_, spare) => format!("no: the {spare} clues marked * could each go alone"),
+        let givens = match self.puzzle.allowed() {
+            Some(_) => say!("report-clues-and-lists", count = clues),
+            None => clues.to_string(),
         };
-        self.fact("Minimal", &minimal);
+        self.fact(label("report-clues-label"), &givens);
+        if clues > 0 {
+            self.fact(label("report-symmetry-label"), symmetry_name(symmetry));
+        }
+        let unrated = || say!("report-level-unknown", timed_out);
+        self.fact(label("report-level-label"), &proper.grade.map_or_else(unrated, level));
+        let minimal = match proper.minimal {
+            None => say!("report-minimal-unknown"),
+            Some(_) if clues == 0 => say!("report-minimal-no-clues"),
+            Some(_) => say!("report-minimal", spare = proper.redundant.len()),
+        };
+        self.fact(label("report-minimal-label"), &minimal);
 
         if !proper.redundant.is_empty() {
-            let warning = match proper.removable_together {
-                _ if proper.redundant.len() == 1 => "",
-                Some(true) => " They could even all go together.",
-                Some(false) => {
-                    " They cannot all go together: once one is gone, another may be needed."
-                }
-                None => " That does not mean that they can all go together.",
+            let together = match proper.removable_together {
+                _ if proper.redundant.len() == 1 => "only-one",
+                Some(true) => "yes",
+                Some(false) => "no",
+                None => "unknown",
             };
-            let spare = list(self.clues(&proper.redundant), "and");
-            self.say(&format!(
-                "Redundant: {spare}.{warning} --minimize strips spare clues safely."
-            ));
+            let clues = and(self.clues(&proper.redundant));
+            self.paragraph(say!("report-redundant", clues, together));
         }
         if !proper.untested.is_empty() {
-            self.cut(&format!("{} went untested", counted(proper.untested.len(), "clue")));
+            self.paragraph(say!("report-untested", count = proper.untested.len(), timed_out));
         }
         if show_solution {
-            self.say("The solution:");
+            self.paragraph(say!("report-solution"));
             self.page.digits(self.puzzle, &proper.solution.map(|&digit| Some(digit)));
         } else {
-            self.say("--show-solution draws the solution.");
+            self.paragraph(say!("report-solution-withheld"));
         }
     }
 
     fn fact(&mut self, name: &str, value: &str) {
-        self.page.hanging(&self.page.inked(&format!("{name:10}"), Ink::Strong), value);
+        self.page.hanging(&self.page.inked(&format!("{name:LABEL_WIDTH$}"), Ink::Strong), value);
     }
 
-    /// Starts a paragraph.
-    fn say(&mut self, text: &str) {
+    fn paragraph(&mut self, text: String) {
         self.page.gap();
-        self.page.paragraph(text);
+        self.page.paragraph(&text);
     }
 
-    fn limit(&self) -> &'static str {
-        if self.diagnosis.timed_out {
-            "the search reached its limit"
-        } else {
-            "the work limit came first"
+    /// Says that a limit left undone the part that this key of the message names.
+    fn incomplete(&mut self, part: &str) {
+        self.paragraph(say!("report-incomplete", part, timed_out = self.diagnosis.timed_out));
+    }
+
+    fn too_few_clues(&mut self) {
+        if classic_shortfall(self.puzzle) > 0 {
+            let (fewest, count) = (FEWEST_CLASSIC_CLUES, self.diagnosis.clues);
+            self.paragraph(say!("report-too-few-clues", fewest, count));
         }
-    }
-
-    /// Says what a limit left undone.
-    fn cut(&mut self, undone: &str) {
-        let remedy = if self.diagnosis.timed_out { "" } else { " --exhaustive lifts it." };
-        self.say(&format!("Incomplete: {undone}, because {}.{remedy}", self.limit()));
     }
 
     /// "r3c7=4"
@@ -160,26 +161,32 @@ impl Report<'_> {
     }
 }
 
+/// Those sentences that there are, one after another.
+fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    sentences.into_iter().flatten().join(" ")
+}
+
 /// "hard (X-Wing)"
 fn level(grade: Grade) -> String {
+    let level = grade.level.id();
     match grade.hardest {
-        Some(technique) => format!("{} ({})", grade.level.id(), technique.name()),
-        None if grade.level == Level::Extreme => "extreme (past the work limit)".to_owned(),
-        None => format!("{} (already filled in)", grade.level.id()),
+        Some(technique) => say!("report-level", level, technique = technique.name()),
+        None if grade.level == Level::Extreme => say!("report-level-past-limit", level),
+        None => say!("report-level-filled-in", level),
     }
 }
 
 fn symmetry_name(symmetry: Symmetry) -> &'static str {
-    match symmetry {
-        Symmetry::None => "none",
-        Symmetry::HalfTurn => "half turn",
-        Symmetry::QuarterTurn => "quarter turn",
-        Symmetry::LeftRight => "left mirrors right",
-        Symmetry::TopBottom => "top mirrors bottom",
-        Symmetry::BothMirrors => "left mirrors right, and top mirrors bottom",
-        Symmetry::Diagonal => "mirrored in the \\ diagonal",
-        Symmetry::AntiDiagonal => "mirrored in the / diagonal",
-        Symmetry::BothDiagonals => "mirrored in both diagonals",
-        Symmetry::Full => "full (every turn and mirror)",
-    }
+    label(match symmetry {
+        Symmetry::None => "report-symmetry-none",
+        Symmetry::HalfTurn => "report-symmetry-half-turn",
+        Symmetry::QuarterTurn => "report-symmetry-quarter-turn",
+        Symmetry::LeftRight => "report-symmetry-left-right",
+        Symmetry::TopBottom => "report-symmetry-top-bottom",
+        Symmetry::BothMirrors => "report-symmetry-both-mirrors",
+        Symmetry::Diagonal => "report-symmetry-diagonal",
+        Symmetry::AntiDiagonal => "report-symmetry-anti-diagonal",
+        Symmetry::BothDiagonals => "report-symmetry-both-diagonals",
+        Symmetry::Full => "report-symmetry-full",
+    })
 }

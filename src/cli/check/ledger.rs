@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use whydoku::board::PerCell;
 use whydoku::symmetry::canonical;
-use whydoku::text::counted;
-use whydoku::{Digit, Puzzle, Verdict};
+use whydoku::{Digit, Puzzle, Verdict, say};
 
 /// The failures that the summary names.
 const MOST_NAMED: usize = 10;
@@ -30,10 +29,11 @@ pub struct Ledger {
     failures: Vec<usize>,
 }
 
+/// Each with its key in the message `check-verdict-total`.
 const VERDICTS: [(Verdict, &str); 4] = [
     (Verdict::Unique, "unique"),
-    (Verdict::Multiple, "with several solutions"),
-    (Verdict::None, "with none"),
+    (Verdict::Multiple, "multiple"),
+    (Verdict::None, "none"),
     (Verdict::Unknown, "unknown"),
 ];
 
@@ -66,21 +66,24 @@ impl Ledger {
     /// "3 puzzles: 2 unique, 1 with none; look at puzzle 2"
     pub fn summary(&self, has_unreadable: bool) -> String {
         let total: usize = self.verdicts.iter().sum();
-        let kinds = self.verdicts.iter().zip(VERDICTS).filter(|&(&count, _)| count > 0);
-        let kinds = kinds.map(|(count, (_, name))| format!("{count} {name}")).join(", ");
-        let mut parts =
-            Vec::from_iter((total > 0).then(|| format!("{}: {kinds}", counted(total, "puzzle"))));
-        parts.extend(has_unreadable.then(|| "some input is unreadable".to_owned()));
+        let verdicts = self.verdicts.iter().zip(VERDICTS).filter(|&(&count, _)| count > 0);
+        let mut verdicts =
+            verdicts.map(|(count, (_, verdict))| say!("check-verdict-total", count, verdict));
+        let mut parts = Vec::new();
+        if total > 0 {
+            parts.push(say!("check-verdicts", count = total, verdicts = verdicts.join(", ")));
+        }
+        parts.extend(has_unreadable.then(|| say!("check-unreadable")));
         if self.firsts.is_some() {
-            parts.push(counted(self.duplicates, "duplicate"));
+            parts.push(say!("check-duplicates", count = self.duplicates));
             if self.uncompared > 0 {
-                parts.push(format!("{} not compared, as not classic 9x9", self.uncompared));
+                parts.push(say!("check-uncompared", count = self.uncompared));
             }
         }
         if let Some(first) = self.failures.first() {
-            let named = self.failures.iter().take(MOST_NAMED).join(", ");
-            let more = if self.failures.len() > MOST_NAMED { " and more" } else { "" };
-            parts.push(format!("look at {named}{more}, as with --pick {first}"));
+            let numbers = self.failures.iter().take(MOST_NAMED).join(", ");
+            let has_more = self.failures.len() > MOST_NAMED;
+            parts.push(say!("check-look-at", numbers, has_more, first));
         }
         parts.join("; ")
     }

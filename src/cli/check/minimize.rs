@@ -4,8 +4,7 @@ use whydoku::diagnose::Checker;
 use whydoku::format::Entry;
 use whydoku::render::Page;
 use whydoku::symmetry::Symmetry;
-use whydoku::text::counted;
-use whydoku::{Count, Puzzle};
+use whydoku::{Count, Puzzle, say};
 
 use super::{VerdictJson, status};
 use crate::batch::{Batch, Pace, puzzles};
@@ -36,17 +35,16 @@ pub fn run(
             Err(_) => out.line(Page::verdict_line(turn.puzzle(), count)),
         }
         let Ok(minimized) = outcome else {
-            turn.note(out, "only a unique puzzle can be minimized")?;
+            turn.note(out, say!("check-cannot-minimize"))?;
             return Ok(status(count));
         };
         if !minimized.proved_minimal {
-            turn.note(out, "a limit came first, so more clues may be spare; see --exhaustive")?;
+            turn.note(out, say!("check-minimizing-stopped"))?;
             return Ok(Status::Unknown);
         }
         if !turn.in_collection {
             let left = minimized.puzzle.givens().entries().count();
-            let removed = counted(minimized.removed.len(), "clue");
-            out.note(format!("removed {removed}, which leaves {left}"))?;
+            out.note(say!("check-minimized", removed = minimized.removed.len(), left))?;
         }
         Ok(Status::Done)
     })

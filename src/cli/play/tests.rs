@@ -12,7 +12,7 @@ use whydoku::{Cell, Explainer, Geometry, Position, Puzzle, Solver};
 
 use super::save::SaveFile;
 use super::*;
-use crate::args::{Cli, Command};
+use crate::{Cli, Command};
 
 const EASY: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

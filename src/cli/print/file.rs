@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
 use whydoku::render::paper::Document;
+use whydoku::say;
 
 use crate::files;
 
@@ -31,9 +32,9 @@ impl<'a> Target<'a> {
             Some("pdf") => Kind::Pdf,
             Some("html" | "htm") => Kind::Html,
             Some("svg") => Kind::Svg,
-            _ => bail!("{}: the name must end in .pdf, .html or .svg", files::name(path)),
+            _ => bail!(say!("print-bad-ending", file = files::name(path))),
         };
-        ensure!(font.is_none() || kind == Kind::Pdf, "--font is for a PDF; a browser uses its own");
+        ensure!(font.is_none() || kind == Kind::Pdf, say!("print-font-without-pdf"));
         let font =
             font.map(|font| files::read(font, LARGEST_FONT)).transpose().context("--font")?;
         files::check_writable(path)?;
@@ -52,19 +53,10 @@ impl<'a> Target<'a> {
 
 #[cfg(feature = "pdf")]
 fn pdf(document: &Document, font: Option<&[u8]>) -> anyhow::Result<Vec<u8>> {
-    use whydoku::render::paper::PdfError;
-
-    const USE_HTML: &str = "write an .html file and print it from a browser";
-    document.pdf(font).map_err(|error| match error {
-        PdfError::Font(_) => anyhow::anyhow!("--font: {error}"),
-        PdfError::MissingCharacter(_) => {
-            anyhow::anyhow!("{error}: name a font that has it with --font FILE, or {USE_HTML}")
-        }
-        _ => anyhow::anyhow!("{error}: {USE_HTML}"),
-    })
+    Ok(document.pdf(font)?)
 }
 
 #[cfg(not(feature = "pdf"))]
 fn pdf(_: &Document, _: Option<&[u8]>) -> anyhow::Result<Vec<u8>> {
-    bail!("this build lacks the `pdf` feature: write an .html file and print it from a browser")
+    bail!(say!("pdf-not-built"))
 }

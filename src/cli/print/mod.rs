@@ -6,6 +6,7 @@ mod file;
 use std::path::PathBuf;
 
 use whydoku::render::paper::{Paper, PerPage, Worksheet};
+use whydoku::say;
 
 use crate::files;
 use crate::input::InputArgs;
@@ -62,11 +63,11 @@ const PER_PAGE: [(&str, PerPage); 4] =
 const PAPERS: [(&str, Paper); 2] = [("a4", Paper::A4), ("letter", Paper::Letter)];
 
 pub fn run(args: &PrintArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
-    anyhow::ensure!(!session.json, "`print` writes pages, and has no JSON");
+    anyhow::ensure!(!session.json, say!("print-no-json"));
     let target = Target::new(&args.output, args.font.as_deref())?;
     let (exercises, status) = exercises::gather(args, session, out)?;
     if exercises.is_empty() {
-        log::error!("{} was not written", files::name(&args.output));
+        log::error!("{}", say!("print-not-written", file = files::name(&args.output)));
         return Ok(if status == Status::Done { Status::BadInput } else { status });
     }
     let mut worksheet = Worksheet::default();

@@ -8,7 +8,8 @@ use super::figure::Figure;
 use super::prose::Prose;
 use crate::board::{Grid, Puzzle, Solution};
 use crate::deduce::Deduction;
-use crate::text::counted;
+use crate::say;
+use crate::text::{and, label};
 use crate::trace::{Level, Step, Technique};
 use crate::wording::house_kinds;
 use crate::wording::{Picture, Wording};
@@ -72,6 +73,14 @@ pub struct Worksheet {
     pub pencil_marks: bool,
 }
 
+/// What a page holds.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Puzzles,
+    Answers,
+    KeySteps,
+}
+
 impl Exercise {
     /// The puzzle alone.
     pub fn new(puzzle: Puzzle) -> Self {
@@ -93,14 +102,18 @@ impl Exercise {
     }
 
     fn name(&self, number: usize) -> String {
-        self.puzzle.title().map_or(format!("Puzzle {number}"), |title| format!("{number}. {title}"))
+        match self.puzzle.title() {
+            Some(title) => say!("worksheet-titled-puzzle", number, title),
+            None => say!("worksheet-puzzle", number),
+        }
     }
 }
 
 impl Worksheet {
     /// Sets the puzzles, then their answers and their key steps, each on pages of their own.
     pub fn lay_out(&self, exercises: &[Exercise]) -> Document {
-        let title = Some(self.title.trim()).filter(|title| !title.is_empty()).unwrap_or("Sudoku");
+        let title = Some(self.title.trim()).filter(|title| !title.is_empty());
+        let title = title.unwrap_or(label("worksheet-title"));
         let page_size = match self.paper {
             Paper::A4 => point(595.28, 841.89),
             Paper::Letter => point(612.0, 792.0),
@@ -113,7 +126,7 @@ impl Worksheet {
             (10.., _) | (_, 2) => PerPage::Two,
             _ => PerPage::Four,
         });
-        book.grids(None, &numbered, per_page, |canvas, exercise, corner, side| {
+        book.grids(Part::Puzzles, &numbered, per_page, |canvas, exercise, corner, side| {
             let (puzzle, diagram) =
                 (&exercise.puzzle, Diagram::new(&exercise.puzzle, corner, side));
             if self.pencil_marks || puzzle.allowed().is_some() {
@@ -133,7 +146,7 @@ impl Worksheet {
 
         let answered = numbered.iter().copied().filter(|(_, e)| e.answer.is_some()).collect_vec();
         let per_page = if size > 12 { PerPage::Two } else { PerPage::Six };
-        book.grids(Some("answers"), &answered, per_page, |canvas, exercise, corner, side| {
+        book.grids(Part::Answers, &answered, per_page, |canvas, exercise, corner, side| {
             if let Some(answer) = &exercise.answer {
                 Diagram::new(&exercise.puzzle, corner, side)
                     .digits(canvas, &answer.map(|&d| Some(d)));
@@ -146,14 +159,19 @@ impl Worksheet {
 }
 
 impl Document {
-    /// Starts a page of the named part, or else one of puzzles, with a line for the pupil's name.
-    fn start_page(&mut self, part: Option<&str>) {
+    /// Starts a page. One of puzzles has a line for the pupil's name.
+    fn start_page(&mut self, part: Part) {
         let (mut page, right, baseline) = (Canvas::default(), self.page_size.x - MARGIN, 62.0);
-        let title = part.map_or(self.title.clone(), |part| format!("{}: {part}", self.title));
+        let title = match part {
+            Part::Puzzles => self.title.clone(),
+            Part::Answers => say!("worksheet-answers", title = self.title),
+            Part::KeySteps => say!("worksheet-key-steps", title = self.title),
+        };
         let mut room = right - MARGIN;
-        if part.is_none() {
+        if part == Part::Puzzles {
             let blank = point(right - 150.0, baseline);
-            page.text("Name", blank - point(6.0, 0.0), Anchor::End, Color::GRAY.font(10.0));
+            let name = label("worksheet-name");
+            page.text(name, blank - point(6.0, 0.0), Anchor::End, Color::GRAY.font(10.0));
             page.lines([(blank, point(right, baseline))], Color::GRAY.pen(0.6));
             room -= 200.0;
         }
@@ -183,7 +201,7 @@ impl Document {
     /// Pages of captioned squares, each of which `draw` fills, given its corner and side.
     fn grids(
         &mut self,
-        part: Option<&str>,
+        part: Part,
         exercises: &[(usize, &Exercise)],
         per_page: PerPage,
         draw: impl Fn(&mut Canvas, &Exercise, Point, f32),
@@ -226,17 +244,13 @@ impl Document {
             let mut prose = Prose::new(right - left, 9.5);
             prose.heading(&wording.title);
             let filled = grid.filled_count() - puzzle.givens().entries().count();
-            let moment = match filled {
-                0 => "before any cell is filled in".to_owned(),
-                _ => format!("with {} filled in", counted(filled, "cell")),
-            };
-            prose.aside(&format!("{}, {moment}.", exercise.name(*number)));
+            prose.aside(&say!("worksheet-moment", puzzle = exercise.name(*number), filled));
             prose.tell(&wording);
 
             let figure = Figure { puzzle, grid, picture: &wording.picture };
             let height = figure.draw(&mut Canvas::default(), point(0.0, 0.0), width);
             if top + height.max(prose.height()) > bottom {
-                self.start_page(Some("key steps"));
+                self.start_page(Part::KeySteps);
                 top = TOP;
             }
             figure.draw(self.last_page(), point(MARGIN, top), width);
@@ -244,7 +258,7 @@ impl Document {
             top += height;
             for row in &prose.rows {
                 if pen.y + row.height > bottom {
-                    self.start_page(Some("key steps"));
+                    self.start_page(Part::KeySteps);
                     (pen.y, top) = (TOP, TOP);
                 }
                 row.write(self.last_page(), &mut pen);
@@ -264,15 +278,14 @@ impl Document {
 
 /// "Each row, column and box holds 1 to 9 once."
 fn rule(puzzle: &Puzzle) -> String {
-    let symbols = puzzle.symbols().as_slice();
-    let symbols = match symbols {
+    let (symbols, houses) = (puzzle.symbols().as_slice(), and(house_kinds(puzzle.geometry())));
+    match symbols {
         [.., last] if puzzle.has_standard_symbols() && symbols.len() > 9 => {
-            format!("1 to 9 and A to {last}").replace("A to A", "A")
+            say!("worksheet-rule-letters", houses, last)
         }
         _ if puzzle.symbols().are_numbers() => {
-            format!("1 to {}", symbols.len())
+            say!("worksheet-rule-numbers", houses, size = symbols.len())
         }
-        _ => symbols.join(" "),
-    };
-    format!("Each {} holds {symbols} once.", crate::text::and(house_kinds(puzzle.geometry())))
+        _ => say!("worksheet-rule-symbols", houses, symbols = symbols.join(" ")),
+    }
 }

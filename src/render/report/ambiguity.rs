@@ -3,11 +3,12 @@
 use itertools::Itertools;
 use textwrap::core::display_width;
 
-use super::Report;
+use super::{Report, sentences};
 use crate::board::{Cell, DigitSet, PerCell};
-use crate::diagnose::{Ambiguity, FEWEST_CLASSIC_CLUES, Tangle, classic_shortfall};
+use crate::diagnose::{Ambiguity, Tangle};
+use crate::say;
 use crate::search::Count;
-use crate::text::{counted, list};
+use crate::text::and;
 use crate::wording::Role;
 
 /// A cell's digits may take this many lines of the drawing.
@@ -20,49 +21,40 @@ const MOST_LISTED: usize = 160;
 impl Report<'_> {
     pub(super) fn ambiguity(&mut self, ambiguity: &Ambiguity) {
         if let Count::Unknown(_) = self.diagnosis.count {
-            self.say(&format!("Counting stopped there, because {}.", self.limit()));
+            self.paragraph(say!("report-counting-stopped", timed_out = self.diagnosis.timed_out));
         }
         if let Some(estimate) = ambiguity.estimate {
-            self.say(&format!("By sampling, there are about {estimate}."));
+            self.paragraph(say!("report-estimate", estimate = estimate.to_string()));
         }
-        if classic_shortfall(self.puzzle) > 0 {
-            self.too_few_clues();
-        }
+        self.too_few_clues();
         let everything = self.puzzle.geometry().digits();
         if ambiguity.possible.values().iter().all(|&digits| digits == everything) {
-            self.say("Every cell is ambiguous, and can take any digit.");
+            self.paragraph(say!("report-all-ambiguous"));
         } else {
             self.ambiguous_cells(ambiguity);
         }
         if !ambiguity.ambiguous_is_complete {
-            self.cut("there may be more ambiguous cells, and more digits in these");
+            self.incomplete("ambiguous");
         }
         self.tangles(&ambiguity.tangles);
         self.fixes(&ambiguity.fixes, ambiguity.completion.as_ref());
     }
 
-    pub(super) fn too_few_clues(&mut self) {
-        self.say(&format!(
-            "No classic 9x9 with fewer than {FEWEST_CLASSIC_CLUES} clues can be unique, and this has {}.",
-            self.diagnosis.clues
-        ));
-    }
-
     fn ambiguous_cells(&mut self, ambiguity: &Ambiguity) {
         let Ambiguity { ambiguous, possible, .. } = ambiguity;
-        let cells = counted(ambiguous.len(), "ambiguous cell");
+        let count = ambiguous.len();
         let open = self.puzzle.givens().values().len() - self.diagnosis.clues;
-        let is_sure = open > ambiguous.len() && ambiguity.ambiguous_is_complete;
-        let dots = if is_sure { " A dot is the same in every solution." } else { "" };
+        let has_settled_cells = open > count && ambiguity.ambiguous_is_complete;
+        let dots = has_settled_cells.then(|| say!("report-dots-are-settled"));
         if self.draw_lists(ambiguous, possible, Role::Pattern) {
-            return self
-                .say(&format!("The {cells} show in braces the digits that they can take.{dots}"));
+            return self.paragraph(sentences([Some(say!("report-ambiguous-drawn", count)), dots]));
         }
-        if ambiguous.len() > MOST_LISTED {
-            return self
-                .say(&format!("The {cells} are marked ?, and --json has their digits.{dots}"));
+        if count > MOST_LISTED {
+            let unlisted = say!("report-ambiguous-unlisted", count);
+            return self.paragraph(sentences([Some(unlisted), dots]));
         }
-        self.say(&format!("The {cells} are marked ?.{dots} They can take:"));
+        let marked = say!("report-ambiguous-marked", count);
+        self.paragraph(sentences([Some(marked), dots, Some(say!("report-ambiguous-list"))]));
         for row in ambiguous.chunk_by(|a, b| a.row() == b.row()) {
             let named = |&cell: &Cell| {
                 format!("{cell}={}", self.braced(possible[cell], usize::MAX).concat())
@@ -114,17 +106,16 @@ impl Report<'_> {
         if tangles.len() < 2 {
             return;
         }
-        self.say(&format!(
-            "They fall into {} independent groups, and settling one does nothing for another:",
-            tangles.len()
-        ));
+        self.paragraph(say!("report-groups", count = tangles.len()));
         for (number, Tangle { cells, ways }) in (1..).zip(tangles) {
-            let ways = ways.map_or("many".to_owned(), |ways| ways.to_string());
-            let named = cells.iter().take(MOST_NAMED).map(Cell::to_string);
-            let more =
-                (cells.len() > MOST_NAMED).then(|| format!("{} more", cells.len() - MOST_NAMED));
-            let cells = list(named.chain(more).collect_vec(), "and");
-            self.page.hanging(&format!("{number:>3}. "), &format!("{ways} ways to fill {cells}"));
+            let (named, rest) = cells.split_at(cells.len().min(MOST_NAMED));
+            let rest = (!rest.is_empty()).then(|| say!("report-more-cells", count = rest.len()));
+            let cells = and(named.iter().map(Cell::to_string).chain(rest));
+            let group = match ways {
+                Some(ways) => say!("report-group", ways, cells),
+                None => say!("report-group-uncounted", cells),
+            };
+            self.page.hanging(&format!("{number:>3}. "), &group);
         }
     }
 }

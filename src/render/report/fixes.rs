@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{Report, level};
+use super::{Report, level, sentences};
 use crate::board::Candidate;
 use crate::diagnose::{Edit, Fix, Fixes};
+use crate::say;
 use crate::symmetry::Symmetry;
-use crate::text::{counted, list};
+use crate::text::{and, or};
 
 /// The additions that are named after the best few.
 const MOST_OTHER_ADDITIONS: usize = 40;
@@ -18,10 +19,7 @@ impl Report<'_> {
         let typos = fixes.list.iter().filter(|fix| fix.kind != Edit::Several).count() - additions;
 
         if additions > 0 {
-            self.say(&match additions {
-                1 => "Adding this clue makes it unique:".to_owned(),
-                _ => format!("Adding any one of {additions} clues makes it unique:"),
-            });
+            self.paragraph(say!("report-additions", count = additions));
             best_additions.iter().for_each(|&index| self.fix(&fixes.list[index]));
             let others = fixes.list.iter().enumerate();
             let others =
@@ -29,14 +27,10 @@ impl Report<'_> {
             self.other_additions(&others.map(|(_, fix)| fix.add[0]).sorted().collect_vec());
         }
         if typos > 0 {
-            self.say(&match typos {
-                1 => "If a clue was mistyped, one correction leaves exactly one solution:".to_owned(),
-                _ if typos == best_others.len() => format!(
-                    "If a clue was mistyped, {typos} corrections each leave exactly one solution:"
-                ),
-                _ => format!(
-                    "If a clue was mistyped, {typos} corrections each leave exactly one solution. The likeliest (--json has them all):"
-                ),
+            self.paragraph(if typos == best_others.len() {
+                say!("report-corrections", count = typos)
+            } else {
+                [say!("report-many-corrections", count = typos), say!("report-likeliest")].join(" ")
             });
             best_others.iter().for_each(|&index| self.fix(&fixes.list[index]));
         }
@@ -45,82 +39,80 @@ impl Report<'_> {
             self.larger_fix(larger, fixes.are_complete, typos > 0);
         }
         if !fixes.are_complete {
-            self.cut("some single edits went untried");
+            self.incomplete("edits");
         } else if fixes.list.is_empty() {
-            self.cut("no single edit mends it, and no larger fix was found");
+            self.incomplete("larger-fix");
         }
     }
 
     fn other_additions(&mut self, clues: &[Candidate]) {
         let (named, rest) = clues.split_at(clues.len().min(MOST_OTHER_ADDITIONS));
-        let rest = (!rest.is_empty()).then(|| format!("{} more that --json lists", rest.len()));
+        let rest = (!rest.is_empty()).then(|| say!("report-more-additions", count = rest.len()));
         if !named.is_empty() {
-            let named = list(self.clues(named).into_iter().chain(rest), "or");
-            self.page.hanging("  - ", &format!("Or add {named}."));
+            let clues = or(self.clues(named).into_iter().chain(rest));
+            self.page.hanging("  - ", &say!("report-other-additions", clues));
         }
     }
 
     fn larger_fix(&mut self, fix: &Fix, tried_every_edit: bool, has_typos: bool) {
-        let failure = match (tried_every_edit, has_typos) {
-            (true, false) => "No single edit makes it unique. ",
-            (true, true) => "No single added clue makes it unique. ",
-            (false, _) => "",
-        };
-        let proof = match fix.proved_minimal {
-            Some(true) => "and that is proved to be the fewest",
-            _ => "though that is not proved to be the fewest",
-        };
-        let cells = fix.add.iter().chain(&fix.remove).map(|clue| clue.cell).unique().count();
+        let failure = tried_every_edit.then(|| match has_typos {
+            true => say!("report-no-single-addition"),
+            false => say!("report-no-single-edit"),
+        });
+        let is_fewest = fix.proved_minimal == Some(true);
+        let count = fix.add.iter().chain(&fix.remove).map(|clue| clue.cell).unique().count();
         let remedy = match fix.remove.len() {
-            0 => format!("Adding {}", counted(cells, "clue")),
-            _ => format!("Editing {}", counted(cells, "cell")),
+            0 => say!("report-larger-addition", count, is_fewest),
+            _ => say!("report-larger-edit", count, is_fewest),
         };
-        self.say(&format!("{failure}{remedy} leaves one solution, {proof}:"));
+        self.paragraph(sentences([failure, Some(remedy)]));
         self.fix(fix);
     }
 
     fn fix(&mut self, fix: &Fix) {
-        let mut text = self.instruction(fix) + ".";
-        if let Some(grade) = fix.grade {
-            text += &format!(" It is then {}.", level(grade));
-        }
-        let before = self.diagnosis.symmetry;
-        if !fix.partners.is_empty() {
-            let partners = list(self.clues(&fix.partners), "and");
-            text += &format!(" To keep the symmetry, add {partners} too.");
-        } else if fix.symmetry != Symmetry::None && before == Symmetry::None {
-            text += " Now symmetric.";
-        } else if fix.symmetry != Symmetry::None && fix.symmetry == before {
-            text += " Still symmetric.";
-        }
+        let grade = fix.grade.map(|grade| say!("report-fix-level", level = level(grade)));
+        let text = sentences([Some(self.instruction(fix)), grade, self.effect_on_symmetry(fix)]);
         self.page.hanging("  - ", &text);
+    }
+
+    fn effect_on_symmetry(&self, fix: &Fix) -> Option<String> {
+        if !fix.partners.is_empty() {
+            return Some(say!("report-fix-partners", clues = and(self.clues(&fix.partners))));
+        }
+        match (self.diagnosis.symmetry, fix.symmetry) {
+            (_, Symmetry::None) => None,
+            (Symmetry::None, _) => Some(say!("report-fix-now-symmetric")),
+            (before, after) => (before == after).then(|| say!("report-fix-still-symmetric")),
+        }
     }
 
     fn instruction(&self, Fix { kind, remove, add, .. }: &Fix) -> String {
         let symbol = |clue: &Candidate| &self.puzzle.symbols()[clue.digit];
         match (kind, &remove[..], &add[..]) {
             (Edit::Move, [old], [new]) => {
-                format!("Move the {} of {} to {}", symbol(old), old.cell, new.cell)
+                say!("report-fix-move", digit = symbol(old), from = old.cell, to = new.cell)
             }
-            (Edit::Swap, [a, b], _) => format!("Swap {} and {}", self.clue(*a), self.clue(*b)),
+            (Edit::Swap, &[first, second], _) => {
+                say!("report-fix-swap", first = self.clue(first), second = self.clue(second))
+            }
             _ => {
                 let changes =
                     remove.iter().cartesian_product(add).filter(|(old, new)| old.cell == new.cell);
                 let changes = changes.map(|(old, new)| {
-                    format!("{} from {} to {}", old.cell, symbol(old), symbol(new))
+                    let (cell, old, new) = (old.cell, symbol(old), symbol(new));
+                    say!("report-fix-from-to", cell, old, new)
                 });
                 let unpaired = |clues: &[Candidate], others: &[Candidate]| {
                     let alone =
                         clues.iter().filter(|clue| others.iter().all(|o| o.cell != clue.cell));
                     alone.map(|&clue| self.clue(clue)).collect_vec()
                 };
-                let parts = [
-                    ("Change", changes.collect()),
-                    ("Remove", unpaired(remove, add)),
-                    ("Add", unpaired(add, remove)),
-                ];
-                let parts = parts.into_iter().filter(|(_, items)| !items.is_empty());
-                parts.map(|(verb, items)| format!("{verb} {}", list(items, "and"))).join(". ")
+                let listed = |items: Vec<String>| (!items.is_empty()).then(|| and(items));
+                sentences([
+                    listed(changes.collect()).map(|changes| say!("report-fix-change", changes)),
+                    listed(unpaired(remove, add)).map(|clues| say!("report-fix-remove", clues)),
+                    listed(unpaired(add, remove)).map(|clues| say!("report-fix-add", clues)),
+                ])
             }
         }
     }

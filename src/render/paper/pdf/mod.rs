@@ -2,10 +2,13 @@
 
 mod typeface;
 
+use std::fmt;
+
 use pdf_writer::types::{LineCapStyle, LineJoinStyle, TextRenderingMode};
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::canvas::{Anchor, Canvas, Color, Document, Font, Pen, Point, Segment, Shape};
+use crate::say;
 use crate::text::printable;
 use typeface::Typefaces;
 
@@ -14,14 +17,24 @@ use typeface::Typefaces;
 #[non_exhaustive]
 pub enum PdfError {
     /// No font has this character.
-    #[error("the PDF's font has no {0:?} (U+{code:04X})", code = u32::from(*.0))]
     MissingCharacter(char),
     /// This text is in a script whose letters join or run from the right.
-    #[error("{0:?} is in a script that the PDF cannot set")]
     ComplexScript(String),
     /// The font that was supplied cannot be embedded.
-    #[error("not a TrueType or OpenType font with outlines: {0}")]
     Font(String),
+}
+
+impl fmt::Display for PdfError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::MissingCharacter(character) => {
+                let code = format!("{:04X}", u32::from(*character));
+                say!("pdf-missing-character", character = format!("{character:?}"), code)
+            }
+            Self::ComplexScript(text) => say!("pdf-complex-script", text = format!("{text:?}")),
+            Self::Font(fault) => say!("pdf-bad-font", fault),
+        })
+    }
 }
 
 impl Document {

@@ -10,6 +10,7 @@ use ttf_parser::Face;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{PdfError, deflated};
+use crate::say;
 
 const IDENTITY: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
@@ -73,7 +74,7 @@ impl<'a> Typeface<'a> {
     fn new(name: &'static str, file: &'a [u8], only_for_bold: bool) -> Result<Self, PdfError> {
         let face = Face::parse(file, 0).map_err(|error| PdfError::Font(error.to_string()))?;
         if face.tables().glyf.is_none() && face.tables().cff.is_none() {
-            return Err(PdfError::Font("it has only bitmaps or variable outlines".to_owned()));
+            return Err(PdfError::Font(say!("pdf-no-outlines")));
         }
         let (codes, letters) = (GlyphRemapper::new(), BTreeMap::new());
         Ok(Self { name, file, face, only_for_bold, codes, letters })

@@ -1,6 +1,7 @@
 # Answering a stream of puzzles.
 
 batch-note = puzzle { $number } (line { $line }): { $note }
+batch-heading = Puzzle { $number }
 batch-cannot-write = cannot write the output
 
 batch-working = working: { $seconds } s

@@ -1,0 +1,36 @@
+check-duplicate = duplicate of puzzle { $original }
+check-heading = Puzzle { $number } (line { $line })
+check-heading-duplicate = { check-heading }, a duplicate of puzzle { $original }
+
+## The summary of a collection is some of these, with semicolons between.
+
+check-verdicts = { $count ->
+    [one] { $count } puzzle: { $verdicts }
+   *[other] { $count } puzzles: { $verdicts }
+}
+# One of those verdicts.
+check-verdict-total = { $verdict ->
+    [unique] { $count } unique
+    [multiple] { $count } with several solutions
+    [none] { $count } with none
+   *[unknown] { $count } unknown
+}
+check-unreadable = some input is unreadable
+check-duplicates = { $count ->
+    [one] { $count } duplicate
+   *[other] { $count } duplicates
+}
+check-uncompared = { $count } not compared, as not classic 9x9
+check-look-at = { $has_more ->
+    [true] look at { $numbers } and more, as with --pick { $first }
+   *[false] look at { $numbers }, as with --pick { $first }
+}
+
+## Minimizing.
+
+check-cannot-minimize = only a unique puzzle can be minimized
+check-minimizing-stopped = a limit came first, so more clues may be spare; see --exhaustive
+check-minimized = { $removed ->
+    [one] removed { $removed } clue, which leaves { $left }
+   *[other] removed { $removed } clues, which leaves { $left }
+}

@@ -1,0 +1,4 @@
+print-no-json = `print` writes pages, and has no JSON
+print-not-written = { $file } was not written
+print-bad-ending = { $file }: the name must end in .pdf, .html or .svg
+print-font-without-pdf = --font is for a PDF; a browser uses its own

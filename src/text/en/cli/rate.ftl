@@ -1,0 +1,1 @@
+rate-unrated = not rated: { $why }

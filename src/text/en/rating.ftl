@@ -1,0 +1,10 @@
+# One puzzle's level and rating.
+
+rating-full-grid = The grid is full, so there is nothing to rate.
+rating-level-label = Level:
+rating-hardest-label = Hardest:
+rating-hardest-unknown = unknown
+rating-se-label = SE rating:
+rating-se = { $rating } (the hardest step / the hardest up to the first digit / the first step)
+rating-only-singles = Singles are enough all the way.
+rating-hurdles = Where singles run out, by how many of the { $cells } cells are filled:
