@@ -1,4 +1,4 @@
-//! The tool as a whole: its manual, its help, and how it fails.
+//! The tool as a whole: its manual, its help, how it fails, and the rules that its source keeps.
 #![cfg(all(unix, feature = "cli", feature = "pdf", feature = "play"))]
 
 #[path = "../common/mod.rs"]
@@ -6,9 +6,9 @@ mod common;
 mod examples;
 mod faults;
 mod help;
-mod layers;
 mod narrow;
 mod slips;
+mod source;
 
 use std::io::Read;
 use std::path::Path;
