@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use crate::harness::{Bench, time_once};
+use crate::harness::Bench;
 
 /// Of the hardest set, every so many puzzles are timed, each in a process of its own.
 const HARDEST_STRIDE: usize = 25;
@@ -13,7 +13,7 @@ pub fn run(bench: &Bench) -> Result<()> {
     for name in ["expert-500.txt", "top-200.txt"] {
         let (check, input) = (bench.seconds_to_check(name)?, bench.input(name, 1)?);
         let explained =
-            time_once(bench.whydoku(&["explain", "--threads", "1"]).arg(&input.path), 0)?;
+            bench.time_once(bench.whydoku(&["explain", "--threads", "1"]).arg(&input.path), 0)?;
         let each = explained.seconds / input.puzzles as f64;
         let steps = steps_beyond_singles(&explained.output) as f64 / input.puzzles as f64;
         println!("| {name} | {:.1} ms | {:.0} | {steps:.2} |", each * 1e3, each / check);
@@ -23,7 +23,7 @@ pub fn run(bench: &Bench) -> Result<()> {
     for pick in (1..=input.puzzles).step_by(HARDEST_STRIDE) {
         let mut command =
             bench.whydoku(&["explain", "--techniques", "all", "--pick", &pick.to_string()]);
-        let explained = time_once(command.arg(&input.path), 0)?;
+        let explained = bench.time_once(command.arg(&input.path), 0)?;
         ensure!(explained.output.contains(" 0 branches"), "puzzle {pick} took a branch");
         times.push(explained.seconds);
     }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::harness::{Bench, time_once};
+use crate::harness::Bench;
 
 const MINIMAL_PUZZLES: usize = 5000;
 
@@ -46,12 +46,12 @@ pub fn generate(bench: &Bench) -> Result<()> {
         println!(
             "| `{}` | {:.2} s |",
             flags.join(" "),
-            time_once(&mut generate(flags), 0)?.seconds
+            bench.time_once(&mut generate(flags), 0)?.seconds
         );
     }
     let mut slowest = (0.0, "");
     for id in TECHNIQUES.split_whitespace() {
-        let seconds = time_once(&mut generate(&["--needs", id]), 0)?.seconds;
+        let seconds = bench.time_once(&mut generate(&["--needs", id]), 0)?.seconds;
         slowest = if seconds > slowest.0 { (seconds, id) } else { slowest };
     }
     println!(

@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
+use crate::release::Release;
+
 /// A race has at least this many rounds, and goes on for at least this long.
 const ROUNDS: usize = 7;
 const LEAST_TIME: Duration = Duration::from_secs(1);
@@ -16,6 +18,8 @@ pub struct Bench {
     puzzles: PathBuf,
     binary: PathBuf,
     scratch: TempDir,
+    /// If it is set, each command that is timed is also timed beside the release.
+    pub release: Option<Release>,
 }
 
 /// A file with one puzzle a line.
@@ -32,7 +36,7 @@ pub struct Timing {
 
 impl Bench {
     /// Builds the product just as `cargo install` would.
-    pub fn new(puzzles: PathBuf) -> Result<Self> {
+    pub fn new(puzzles: PathBuf, with_release: bool) -> Result<Self> {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
         let target = root.join("target");
         let mut build = Command::new(env!("CARGO"));
@@ -41,7 +45,9 @@ impl Bench {
             .arg(&target)
             .current_dir(&root);
         ensure!(build.status()?.success(), "the product did not build");
-        Ok(Self { puzzles, binary: target.join("release/whydoku"), scratch: TempDir::new()? })
+        let binary = target.join("release/whydoku");
+        let release = with_release.then(|| Release::new(&root)).transpose()?;
+        Ok(Self { puzzles, binary, scratch: TempDir::new()?, release })
     }
 
     pub fn whydoku(&self, args: &[&str]) -> Command {
@@ -67,6 +73,7 @@ impl Bench {
 
     /// Runs the commands in alternation, so that they share whatever else the machine is doing.
     pub fn race(&self, commands: &mut [Command]) -> Result<Vec<Timing>> {
+        commands.iter().try_for_each(|command| self.beside_release(command))?;
         let sink = |index: usize| self.scratch.path().join(format!("output-{index}"));
         let mut times = vec![Vec::new(); commands.len()];
         let race_started = Instant::now();
@@ -91,13 +98,19 @@ impl Bench {
         };
         times.into_iter().enumerate().map(timing).collect()
     }
-}
 
-/// Times one run of a command that is too slow to repeat. It must end with this status.
-pub fn time_once(command: &mut Command, status: i32) -> Result<Timing> {
-    let started = Instant::now();
-    let run = command.stdin(Stdio::null()).stderr(Stdio::null()).output()?;
-    let seconds = started.elapsed().as_secs_f64();
-    ensure!(run.status.code() == Some(status), "{command:?} ended with {}", run.status);
-    Ok(Timing { seconds, output: String::from_utf8(run.stdout)? })
+    /// Times one run of a command that is too slow to repeat. It must end with this status.
+    pub fn time_once(&self, command: &mut Command, status: i32) -> Result<Timing> {
+        self.beside_release(command)?;
+        let started = Instant::now();
+        let run = command.stdin(Stdio::null()).stderr(Stdio::null()).output()?;
+        let seconds = started.elapsed().as_secs_f64();
+        ensure!(run.status.code() == Some(status), "{command:?} ended with {}", run.status);
+        Ok(Timing { seconds, output: String::from_utf8(run.stdout)? })
+    }
+
+    fn beside_release(&self, command: &Command) -> Result<()> {
+        let release = self.release.as_ref().filter(|_| command.get_program() == self.binary);
+        release.map_or(Ok(()), |release| release.race(command, &self.scratch.path().join("output")))
+    }
 }

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::harness::{Bench, Timing, time_once};
+use crate::harness::{Bench, Timing};
 
 const EASY: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -66,7 +66,8 @@ fn large_grids(bench: &Bench) -> Result<()> {
         let input = bench.input(name, 1)?;
         let text = fs::read_to_string(&input.path)?;
         let solutions: Vec<_> = text.lines().filter_map(|line| line.split(' ').nth(1)).collect();
-        let timing = time_once(alone(bench, &["solve", "--limit", "2"]).arg(&input.path), 0)?;
+        let timing =
+            bench.time_once(alone(bench, &["solve", "--limit", "2"]).arg(&input.path), 0)?;
         ensure!(timing.output.lines().eq(solutions.iter().copied()), "{name}: wrong solutions");
         let work = format!("Solving and proving uniqueness on {name}, for one puzzle");
         row(&work, timing.seconds / input.puzzles as f64);
@@ -76,7 +77,7 @@ fn large_grids(bench: &Bench) -> Result<()> {
         }
     }
     for (name, grid) in [("a 16x16 with 52 clues", sparse), ("the empty 25x25", ".".repeat(625))] {
-        let timing = time_once(&mut alone(bench, &["solve", "--limit", "10", &grid]), 0)?;
+        let timing = bench.time_once(&mut alone(bench, &["solve", "--limit", "10", &grid]), 0)?;
         ensure!(timing.output.lines().count() == 10, "{name}: solutions are missing");
         row(&format!("The first ten solutions in order of {name}"), timing.seconds);
     }
@@ -96,7 +97,7 @@ fn impossible_jigsaws(bench: &Bench) -> Result<()> {
         let mut map: Vec<u8> = (0..size * size).map(label).collect();
         map.swap((half - 1) * size + half, half * size + half);
         let args = ["count", "--regions", str::from_utf8(&map)?, &".".repeat(size * size)];
-        let timing = time_once(&mut alone(bench, &args), status)?;
+        let timing = bench.time_once(&mut alone(bench, &args), status)?;
         ensure!(timing.output.trim() == answer, "the jigsaw has {}", timing.output);
         row(
             &format!("`count` on a {size}x{size} jigsaw with no solution: {answer}"),

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -39,30 +39,47 @@ pub fn streaming(bench: &Bench) -> Result<()> {
     println!("| Puzzles piped through `check` | Time | Each | Peak memory |");
     println!("| --- | --- | --- | --- |");
     for copies in [1_000_000, 10_000_000].map(|wanted: usize| wanted.div_ceil(set.puzzles)) {
-        let started = Instant::now();
-        let mut child =
-            bench.whydoku(&["check"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let (mut input, output) =
-            child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
-        let reader = std::thread::spawn(|| {
-            let (mut output, mut line, mut unique) = (BufReader::new(output), String::new(), 0);
-            while output.read_line(&mut line).is_ok_and(|length| length > 0) {
-                unique += usize::from(line.starts_with("unique"));
-                line.clear();
-            }
-            unique
-        });
-        (0..copies).try_for_each(|_| input.write_all(&text))?;
-        // The process is alive for as long as its input is open.
-        let peak = peak_megabytes(child.id()).map_or("unknown".into(), |mb| format!("{mb:.1} MB"));
-        drop(input);
-        ensure!(child.wait()?.success(), "check failed");
-        let (seconds, puzzles) = (started.elapsed().as_secs_f64(), copies * set.puzzles);
-        ensure!(reader.join().ok() == Some(puzzles), "answers are missing");
+        let (mut check, puzzles) = (bench.whydoku(&["check"]), copies * set.puzzles);
+        let time = |command: &mut Command| pipe(command, &text, copies, puzzles);
+        if let Some(release) = &bench.release {
+            let work = format!("{puzzles} puzzles piped through `check`");
+            release.race_by(&work, &check, |command| Ok(time(command)?.0))?;
+        }
+        let (seconds, peak) = time(&mut check)?;
+        let peak = peak.map_or("unknown".into(), |mb| format!("{mb:.1} MB"));
         let each = seconds * 1e6 / puzzles as f64;
         println!("| {puzzles} | {seconds:.2} s | {each:.2} µs | {peak} |");
     }
     Ok(())
+}
+
+/// The seconds and the peak megabytes that `check` takes for so many copies of a text.
+fn pipe(
+    check: &mut Command,
+    text: &[u8],
+    copies: usize,
+    puzzles: usize,
+) -> Result<(f64, Option<f64>)> {
+    let started = Instant::now();
+    let mut child =
+        check.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    let (mut input, output) = child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
+    let reader = std::thread::spawn(|| {
+        let (mut output, mut line, mut unique) = (BufReader::new(output), String::new(), 0);
+        while output.read_line(&mut line).is_ok_and(|length| length > 0) {
+            unique += usize::from(line.starts_with("unique"));
+            line.clear();
+        }
+        unique
+    });
+    (0..copies).try_for_each(|_| input.write_all(text))?;
+    // The process is alive for as long as its input is open.
+    let peak = peak_megabytes(child.id());
+    drop(input);
+    ensure!(child.wait()?.success(), "check failed");
+    let seconds = started.elapsed().as_secs_f64();
+    ensure!(reader.join().ok() == Some(puzzles), "answers are missing");
+    Ok((seconds, peak))
 }
 
 /// Only Linux says.
