@@ -1,5 +1,6 @@
 //! The trace, every engine and a naive solver give the same solutions.
 
+use itertools::Itertools;
 use rand::prelude::*;
 use whydoku::board::{DigitSet, PerCell};
 use whydoku::search::Backend;
@@ -58,8 +59,8 @@ fn puzzles_that_share_lanes_keep_their_own_answers() {
     let expected: Vec<_> = puzzles.iter().map(|puzzle| naive::solutions(puzzle, 5)).collect();
     for solver in solvers() {
         let answers =
-            solver.count_each(&puzzles, 5).into_iter().zip(solver.solutions_of_each(&puzzles));
-        for ((count, solutions), expected) in answers.zip(&expected) {
+            solver.count_each(&puzzles, 5).into_iter().zip_eq(solver.solutions_of_each(&puzzles));
+        for ((count, solutions), expected) in answers.zip_eq(&expected) {
             assert_eq!(
                 (count.found(), count.is_exact()),
                 (expected.len() as u64, expected.len() < 5)

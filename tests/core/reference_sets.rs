@@ -1,5 +1,7 @@
 //! Published puzzle sets, and their known answers.
 
+use itertools::Itertools;
+
 use crate::common::{read, run, shared};
 
 #[test]
@@ -11,7 +13,10 @@ fn project_euler_96() {
         (run(&["explain", "--json", &file]).json(), run(&["solve", "--json", &file]).json());
     assert_eq!(traces.len(), 50);
     assert!(
-        traces.iter().zip(&solved).all(|(trace, solved)| trace["solutions"] == solved["solutions"])
+        traces
+            .iter()
+            .zip_eq(&solved)
+            .all(|(trace, solved)| trace["solutions"] == solved["solutions"])
     );
 }
 

@@ -1,5 +1,6 @@
 //! Whatever a writer accepts reads back the same, with the format told from the text.
 
+use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -137,7 +138,7 @@ if format == Format::Pencilmarks && positions.iter().any(is_dead) { continue; }
 let Some(text) = write(format, &positions) else { continue };
                 let read = read_all(&text);
                 assert!(read.len() == count && read.iter().all(Result::is_ok), "{format}:\n{text}{:?}", outline(&text));
-                for (written, entry) in positions.iter().zip(read) {
+                for (written, entry) in positions.iter().zip_eq(read) {
                     assert_same(format, written, &entry.unwrap().position, &text);
                 }
             }

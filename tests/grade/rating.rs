@@ -1,5 +1,6 @@
 //! Levels and Sudoku Explainer ratings.
 
+use itertools::Itertools;
 use whydoku::format::{ReadOptions, Reader};
 use whydoku::rating::{Difficulty, Rater, Unrated};
 use whydoku::symmetry::Shuffle;
@@ -38,8 +39,11 @@ fn the_sample_sets_are_at_their_levels() {
 #[test]
 fn each_sample_up_to_hard_is_graded_by_its_own_technique() {
     let techniques = Technique::ALL.iter().filter(|technique| technique.level() <= Level::Hard);
-    for (puzzle, &technique) in stored("techniques.txt").iter().zip(techniques) {
-        assert_eq!(Rater::default().grade(puzzle).unwrap().hardest, Some(technique));
+    let grades =
+        stored("techniques.txt").into_iter().map(|it| Rater::default().grade(&it).unwrap());
+    let grades = grades.take_while(|grade| grade.level <= Level::Hard);
+    for (grade, &technique) in grades.zip_eq(techniques) {
+        assert_eq!(grade.hardest, Some(technique));
     }
 }
 

@@ -15,7 +15,7 @@ fn a_large_count_is_the_length_of_the_sorted_list_on_any_threads() {
     assert!(list.is_sorted_by(|a, b| a < b));
     let total = list.len() as u64;
     assert!(total > 1 << 17, "{total} are too few to be counted in parts");
-    for (backend, threads) in Backend::available().zip([3, 1, 2]) {
+    for (backend, threads) in Backend::available().zip([3, 1, 2].into_iter().cycle()) {
         let solver = Solver::new().with_backend(backend).with_threads(threads);
         assert_eq!(solver.count(&puzzle, total + 1), Count::Exactly(total));
         assert_eq!(solver.count(&puzzle, total), Count::AtLeast(total));
