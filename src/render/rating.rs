@@ -25,7 +25,7 @@ impl Page {
         };
         let se = say!("rating-se", rating = self.inked(&rating.to_string(), Ink::Strong));
         for (name, value) in [
-            (label("rating-level-label"), self.inked(grade.level.id(), Ink::Strong)),
+            (label("rating-level-label"), self.inked(grade.level.title(), Ink::Strong)),
             (label("rating-hardest-label"), hardest),
             (label("rating-se-label"), se),
         ] {

@@ -168,7 +168,7 @@ fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
 
 /// "hard (X-Wing)"
 fn level(grade: Grade) -> String {
-    let level = grade.level.id();
+    let level = grade.level.title();
     match grade.hardest {
         Some(technique) => say!("report-level", level, technique = technique.name()),
         None if grade.level == Level::Extreme => say!("report-level-past-limit", level),

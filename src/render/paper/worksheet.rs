@@ -223,7 +223,7 @@ impl Document {
             page.text(&name, corner - point(0.0, 7.0), Anchor::Start, font);
             if let Some(level) = exercise.level {
                 let font = Color::GRAY.font(10.0);
-                page.text(level.id(), corner + point(side, -7.0), Anchor::End, font);
+                page.text(level.title(), corner + point(side, -7.0), Anchor::End, font);
             }
             draw(page, exercise, corner, side);
         }
