@@ -1,9 +1,9 @@
 //! `whydoku convert`
 
 use clap::Args;
-use whydoku::Position;
 use whydoku::format::{Entry, Format, WriteError};
 use whydoku::symmetry::canonical;
+use whydoku::{Position, say};
 
 use crate::batch::{Batch, Pace};
 use crate::export::Export;
@@ -47,13 +47,13 @@ pub fn run(args: &ConvertArgs, session: &Session, out: &mut Output) -> anyhow::R
         },
         |out, turn, form| {
             let refusal = match form.as_ref().map_or(Some(&turn.entry.position), Option::as_ref) {
-                None => "only a classic 9x9 has a canonical form".to_owned(),
+                None => say!("convert-no-canonical-form"),
                 Some(position) => match export.push(out, position) {
                     Ok(()) => return Ok(Status::Done),
                     Err(error) => error.downcast::<WriteError>()?.to_string(),
                 },
             };
-            out.error(format_args!("the puzzle on line {}: {refusal}", turn.entry.line))?;
+            out.error(say!("convert-refusal", line = turn.entry.line, refusal))?;
             Ok(Status::BadInput)
         },
     )

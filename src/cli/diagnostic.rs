@@ -8,9 +8,13 @@ use colored::Colorize;
 use log::{Level, LevelFilter};
 use textwrap::WordSplitter;
 use whydoku::format::ReadError;
+use whydoku::{say, text};
 
 use crate::session::CommonArgs;
 use crate::terminal::{columns, wants_color};
+
+/// For a faulty line, where there is no terminal to ask.
+const USUAL_WIDTH: usize = 100;
 
 pub fn start_logging(args: &CommonArgs) {
     let level = match args.verbose {
@@ -26,8 +30,8 @@ pub fn start_logging(args: &CommonArgs) {
         .parse_default_env()
         .format(move |out, record| {
             let label = match record.level() {
-                Level::Error => "error".red().bold(),
-                Level::Warn => "note".yellow().bold(),
+                Level::Error => text::label("diagnostic-error").red().bold(),
+                Level::Warn => text::label("diagnostic-note").yellow().bold(),
                 Level::Info => "info".dimmed(),
                 Level::Debug | Level::Trace => "debug".dimmed(),
             };
@@ -45,16 +49,31 @@ pub fn start_logging(args: &CommonArgs) {
         .init();
 }
 
+/// Where an input is from.
+#[derive(Debug, Clone)]
+pub enum Origin {
+    StandardInput,
+    Argument,
+    /// Its name, fit to print.
+    File(String),
+}
+
 /// A puzzle that could not be read, and the input that it is in.
 #[derive(Debug, thiserror::Error)]
 pub struct Unreadable {
-    pub input: String,
+    pub origin: Origin,
     pub error: ReadError,
 }
 
 impl fmt::Display for Unreadable {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}{}", self.input, self.error, self.pointer().unwrap_or_default())
+        let fault = self.error.to_string();
+        let message = match &self.origin {
+            Origin::StandardInput => say!("diagnostic-in-standard-input", fault),
+            Origin::Argument => say!("diagnostic-in-argument", fault),
+            Origin::File(name) => say!("diagnostic-in-file", name, fault),
+        };
+        write!(f, "{message}{}", self.pointer().unwrap_or_default())
     }
 }
 
@@ -70,7 +89,9 @@ impl Unreadable {
         let report = [Group::with_level(annotate_snippets::Level::ERROR).element(snippet)];
         Some(format!(
             "\n{}",
-            Renderer::plain().term_width(columns(io::stderr()).unwrap_or(100)).render(&report)
+            Renderer::plain()
+                .term_width(columns(io::stderr()).unwrap_or(USUAL_WIDTH))
+                .render(&report)
         ))
     }
 }

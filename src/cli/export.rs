@@ -1,7 +1,7 @@
 //! Puzzles on standard output, with a note of whatever their format leaves out.
 
-use whydoku::Position;
 use whydoku::format::{Format, Writer};
+use whydoku::{Position, say};
 
 use crate::output::Output;
 use crate::session::Session;
@@ -29,20 +29,15 @@ impl Export {
         out.closing = writer.closing();
         if !self.has_noted_symbols && !format.keeps_symbols(position) {
             self.has_noted_symbols = true;
-            out.note(format_args!(
-                "the {format} format is written in the standard symbols here; json keeps any"
-            ))?;
+            out.note(say!("convert-standard-symbols", format = format.name()))?;
         }
         let has_work = position.placed().is_some() || position.marks().is_some();
         if !self.has_noted_work && has_work && !format.keeps_progress() {
             self.has_noted_work = true;
-            let loss = match format {
-                Format::Pencilmarks | Format::Sukaku => {
-                    "writes the player's digits just like givens"
-                }
-                _ => "keeps only the givens, not the player's work",
-            };
-            out.note(format_args!("the {format} format {loss}"))?;
+            out.note(match format.writes_progress_as_givens() {
+                true => say!("convert-work-as-givens", format = format.name()),
+                false => say!("convert-work-lost", format = format.name()),
+            })?;
         }
         Ok(())
     }

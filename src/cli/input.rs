@@ -1,79 +1,13 @@
 //! From the command line's inputs to a stream of puzzles.
 
+mod flags;
 mod givens;
 mod items;
 mod rules;
 mod source;
 mod tall_boxes;
 
-use std::ffi::OsString;
-use std::num::NonZeroUsize;
-use std::path::Path;
-
-use anyhow::Context;
-use clap::{Args, ValueHint};
-use whydoku::format::{Format, MarksKind};
-
+pub use flags::InputArgs;
 pub use givens::GivensArgs;
 pub use items::{Item, Items};
 pub use rules::RuleArgs;
-
-use crate::values;
-
-#[derive(Args, Clone)]
-#[command(next_help_heading = "Input")]
-pub struct InputArgs {
-    /// A file, the puzzle itself, or - for standard input [default: -]
-    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
-    pub inputs: Vec<OsString>,
-    /// Take only the Nth puzzle, from 1
-    #[arg(long, value_name = "N", value_parser = values::from_one)]
-    pub pick: Option<NonZeroUsize>,
-    /// The input's format, as `convert` names them [default: told from the content]
-    #[arg(long, value_name = "FORMAT", value_parser = values::format(), hide_possible_values = true)]
-    pub from: Option<Format>,
-    /// What candidate lists are [default: by the format]
-    #[arg(long, value_name = "KIND", value_parser = values::marks())]
-    pub marks: Option<MarksKind>,
-    #[command(flatten)]
-    pub rules: RuleArgs,
-}
-
-impl InputArgs {
-    /// The puzzles of all the inputs, in order, read as they are asked for.
-    pub fn open(&self) -> anyhow::Result<Items> {
-        let mut options = self.rules.read_options()?;
-        (options.from, options.marks) = (self.from, self.marks);
-        let lone =
-            if self.inputs.is_empty() { Some("-".into()) } else { source::joined(&self.inputs) };
-        let inputs = if lone.is_some() { lone.as_slice() } else { &self.inputs };
-        let sources: Vec<_> =
-            inputs.iter().map(|input| source::open(input)).collect::<Result<_, _>>()?;
-        let mut items = Items::new(sources, &options);
-        let Some(pick) = self.pick else { return Ok(items) };
-        let skipped = items.by_ref().take(pick.get() - 1).count();
-        let picked =
-            items.next().with_context(|| format!("--pick {pick}: the input has only {skipped}"))?;
-        Ok(Items::only(picked))
-    }
-
-    /// The same flags, for another input.
-    pub fn instead(&self, input: impl Into<OsString>) -> Self {
-        Self { inputs: vec![input.into()], pick: None, from: None, ..self.clone() }
-    }
-
-    /// Whether writing to `path` would destroy an input.
-    pub fn includes(&self, path: &Path) -> bool {
-        let is_input = |path| {
-            self.inputs.iter().any(|it| Path::new(it).canonicalize().ok().as_ref() == Some(&path))
-        };
-        path.canonicalize().is_ok_and(is_input)
-    }
-
-    /// The number of puzzles, if every input is a file that can be read a second time.
-    pub fn count_in_files(&self) -> Option<usize> {
-        let are_files = !self.inputs.is_empty()
-            && self.inputs.iter().all(|input| input != "-" && Path::new(input).is_file());
-        are_files.then(|| self.open().ok()).flatten().map(Iterator::count)
-    }
-}

@@ -1,13 +1,13 @@
 //! `whydoku verify`
 
-use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::Args;
-use encoding_rs::Encoding;
 use serde_json::json;
-use whydoku::text::counted;
+use whydoku::format::Decoded;
+use whydoku::say;
 use whydoku::verify::{Fault, TraceReader};
 
 use crate::files;
@@ -45,15 +45,13 @@ pub fn run(args: &VerifyArgs, session: &Session, out: &mut Output) -> anyhow::Re
                 out.json(json!({ "valid": true, "steps": summary.steps() }))?
             }
             Ok(summary) => {
-                let (steps, branches) =
-                    (counted(summary.steps(), "step"), counted(summary.branches, "branch"));
-                out.line(format!("valid: {steps}, {branches}"))
+                out.line(say!("verify-valid", steps = summary.steps(), branches = summary.branches))
             }
             Err(fault) if session.json => {
                 let step = if let Fault::Step(number, _) = fault { Some(number) } else { None };
                 out.json(json!({ "valid": false, "step": step, "error": fault.to_string() }))?;
             }
-            Err(fault) => out.line(format!("wrong: {fault}")),
+            Err(fault) => out.line(say!("verify-wrong", fault = fault.to_string())),
         }
         status = status.max(if outcome.is_ok() { Status::Done } else { Status::No });
         out.flush()?;
@@ -61,23 +59,13 @@ pub fn run(args: &VerifyArgs, session: &Session, out: &mut Output) -> anyhow::Re
     Ok(status)
 }
 
-fn open(args: &VerifyArgs) -> anyhow::Result<Box<dyn BufRead>> {
+fn open(args: &VerifyArgs) -> anyhow::Result<impl BufRead> {
     let input: Box<dyn Read> = if args.trace.as_os_str() == "-" {
-        ensure!(
-            !io::stdin().is_terminal(),
-            "no trace given: name a file that `explain --json` wrote"
-        );
+        ensure!(!io::stdin().is_terminal(), say!("verify-no-trace"));
         Box::new(io::stdin())
     } else {
         Box::new(files::open(&args.trace)?)
     };
-    let mut input = BufReader::new(input);
-    // PowerShell's `>` writes UTF-16, with a byte order mark.
-    let Some((encoding, _)) = Encoding::for_bom(input.fill_buf().context("cannot read the trace")?)
-    else {
-        return Ok(Box::new(input));
-    };
-    let mut bytes = Vec::new();
-    input.read_to_end(&mut bytes).context("cannot read the trace")?;
-    Ok(Box::new(Cursor::new(encoding.decode(&bytes).0.into_owned())))
+    // PowerShell's `>` writes UTF-16.
+    Ok(BufReader::new(Decoded::open(input).with_context(|| say!("verify-unreadable"))?))
 }

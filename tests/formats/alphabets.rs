@@ -27,7 +27,7 @@ fn letters_and_emoji_are_symbols() {
             let Entry { position, notes, .. } = entry(&text);
             assert_eq!(position.puzzle().givens(), puzzle(LINE).givens(), "{text}");
             assert_eq!(position.puzzle().symbols().as_slice(), symbols);
-            assert!(notes[0].contains("--symbols"));
+            assert!(notes[0].contains("took the alphabet to be"));
         }
     }
 }
@@ -36,7 +36,7 @@ fn letters_and_emoji_are_symbols() {
 fn missing_symbols_are_named_by_the_option() {
     let text = "W.O..R..........";
     assert!(entry(text).notes[0].contains("only 3 of the 4"));
-    assert!(fault("W . O .\n. . . .\n. . . .\n. . . .").contains("--symbols"));
+    assert!(fault("W . O .\n. . . .\n. . . .\n. . . .").contains("only 2 of the 4"));
     let read = |text| {
         read_with(text, |options| options.symbols = Some("WORD".into())).remove(0).unwrap().position
     };
@@ -57,14 +57,14 @@ fn zero_is_a_symbol_only_beside_another_blank() {
 fn boxes_are_drawn_stated_or_assumed_aloud() {
     let tall = BoxShape { height: 3, width: 2 };
     let assumed = entry(SIX);
-    assert!(assumed.boxes_are_assumed && assumed.notes[0].contains("--box 3x2"));
+    assert!(assumed.boxes_are_assumed && assumed.notes[0].contains("2 high and 3 wide"));
     let stated = read_with(SIX, |options| options.box_shape = Some(tall)).remove(0).unwrap();
     let drawn = entry("1.|..|.6\n..|4.|2.\n.5|..|3.\n--+--+--\n.3|..|6.\n.1|.5|..\n6.|..|.4");
     for entry in [stated, drawn] {
         assert_eq!(entry.position.puzzle().geometry().box_shape(), Some(tall));
         assert!(entry.notes.is_empty());
     }
-    assert!(fault(format!("{:.<49}", "1")).contains("--regions, or --box 1x7"));
+    assert!(fault(format!("{:.<49}", "1")).contains("needs regions, or is a Latin square"));
 }
 
 #[test]
@@ -135,7 +135,8 @@ fn solutions_are_laid_out_in_the_puzzles_boxes_and_symbols() {
 #[test]
 fn declared_symbols_may_be_punctuation() {
     let symbols = ["!", "@", "#", "$", "%", "<", "&", "*", "("];
-    for text in [LINE.into(), grid(BOXED, ".")] {
+    let titled = format!("Monday\n{}", grid(FRAMED, "."));
+    for text in [LINE.into(), grid(BOXED, "."), grid(CSV, ""), grid(TABLE, " "), titled] {
         let declare = |options: &mut ReadOptions| options.symbols = Some(symbols.concat());
         let position = read_with(spelled(&text, symbols), declare).remove(0).unwrap().position;
         assert_eq!(position.puzzle().givens(), puzzle(LINE).givens());
@@ -149,12 +150,7 @@ fn a_flag_that_overrules_the_input_s_layout_is_noted() {
     let is_noted = |map: &str| {
         let entry =
             read_with(format!("{LINE} {JIGSAW}"), |options| options.regions = Some(map.into()));
-        entry[0]
-            .as_ref()
-            .unwrap()
-            .notes
-            .iter()
-            .any(|note| note.contains("--regions takes the place"))
+        entry[0].as_ref().unwrap().notes.iter().any(|note| note.contains("regions take the place"))
     };
     assert!(is_noted(&JIGSAW.chars().rev().collect::<String>()));
     assert!(!is_noted(&JIGSAW.replace('A', "Z")));

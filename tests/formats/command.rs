@@ -29,6 +29,26 @@ fn an_error_shows_its_line() {
 }
 
 #[test]
+fn only_the_command_points_to_its_flags() {
+    let cases = [
+        ("W . O .\n. . . .\n. . . .\n. . . .".into(), "with --symbols"),
+        ("W.O..R..........".into(), "--symbols names it"),
+        (format!("{:.<36}", "1"), "--box 3x2 makes them tall"),
+        (format!("{:.<49}", "1"), "give --regions, or --box 1x7"),
+        (grid(CSV, "").replacen('7', "17", 1), "say --marks notes"),
+        (format!("Sudoku X\n{LINE}"), "only with --diagonal"),
+    ];
+    for (input, pointer) in cases {
+        assert!(run(&["convert", "--to", "line"], &input).2.contains(pointer), "{pointer}");
+        let said = match read_all(&input).remove(0) {
+            Ok(entry) => entry.notes.concat(),
+            Err(error) => error.to_string(),
+        };
+        assert!(!said.is_empty() && !said.contains("--"), "{said}");
+    }
+}
+
+#[test]
 fn tall_boxes_are_suggested_only_where_they_help() {
     let advice = "no solution with wide boxes";
     let (tall, wide) =

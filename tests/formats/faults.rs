@@ -66,7 +66,7 @@ fn a_stray_mark_is_pointed_at() {
     assert_fault(grid(CSV, "").replacen('7', "10", 1), "found `10`");
     assert_fault(grid(CSV, "").replacen('7', "7.5", 1), "found `7.5`");
     assert_fault(grid(CSV, "").replacen('7', "-7", 1), "found `-7`");
-    assert_fault(grid(CSV, "").replacen('7', "17", 1), "--marks notes");
+    assert_fault(grid(CSV, "").replacen('7', "17", 1), "expected one symbol in r1c5");
     assert_fault(grid(CSV, "").replacen("5,3", "S,E", 1) + ",,,,,,,,", "line 1");
     assert_fault("1234\n3412\n2143\n4325", "line 4, column 4");
 }

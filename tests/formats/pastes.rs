@@ -64,6 +64,7 @@ fn any_line_ending_or_encoding() {
             units(&marked, u16::to_le_bytes),
             units(&marked, u16::to_be_bytes),
             units(&text, u16::to_le_bytes),
+            [units(&marked, u16::to_le_bytes), b"\n".into()].concat(),
             [b"R\xe4tsel f\xfcr heute\n", text.as_bytes()].concat(),
             text.trim_end_matches('\n').into(),
             format!("{text}\x1a").into(),

@@ -4,9 +4,9 @@ use std::ffi::{OsStr, OsString};
 
 use anyhow::{Context, ensure};
 use clap::{Args, ValueHint};
-use whydoku::{Position, Puzzle};
+use whydoku::{Position, Puzzle, say};
 
-use super::InputArgs;
+use super::flags::InputArgs;
 
 #[derive(Args)]
 pub struct GivensArgs {
@@ -38,20 +38,17 @@ impl Original {
 
 fn read_original(givens: &OsStr, like: &InputArgs) -> anyhow::Result<Puzzle> {
     let mut items = like.instead(givens).open()?;
-    let entry = items.next().context("it holds no puzzle")??;
-    ensure!(items.next().is_none(), "it must hold just one puzzle");
+    let entry = items.next().with_context(|| say!("input-givens-empty"))??;
+    ensure!(items.next().is_none(), say!("input-givens-several"));
     Ok(entry.position.puzzle().clone())
 }
 
 /// The player's work, as a position in `original`.
 fn within(original: &Puzzle, work: &Position) -> anyhow::Result<Position> {
-    ensure!(
-        original.symbols() == work.puzzle().symbols(),
-        "--givens has another size or other symbols than the position; --symbols sets both"
-    );
+    ensure!(original.symbols() == work.puzzle().symbols(), say!("input-givens-unlike"));
     let position = Position::from(original.clone())
         .with_placed(work.digits())
-        .context("the position does not fit --givens")?;
+        .with_context(|| say!("input-givens-misfit"))?;
     Ok(match work.marks() {
         Some(marks) => position.with_marks(marks.clone())?,
         None => position,

@@ -6,20 +6,20 @@ use whydoku::format::{Entry, ReadOptions, Reader};
 
 use super::source::Bytes;
 use super::tall_boxes;
-use crate::diagnostic::Unreadable;
+use crate::diagnostic::{Origin, Unreadable};
 
 /// A puzzle, or the reason that it could not be read.
 pub type Item = Result<Entry, Box<Unreadable>>;
 
 pub struct Items {
     read_ahead: VecDeque<Item>,
-    /// The inputs that have not ended, with their names.
-    readers: VecDeque<(String, Reader<Bytes>)>,
+    /// The inputs that have not ended.
+    readers: VecDeque<(Origin, Reader<Bytes>)>,
 }
 
 impl Items {
-    pub(super) fn new(sources: Vec<(String, Bytes)>, options: &ReadOptions) -> Self {
-        let reader = |(name, bytes)| (name, Reader::new(bytes, options.clone()));
+    pub(super) fn new(sources: Vec<(Origin, Bytes)>, options: &ReadOptions) -> Self {
+        let reader = |(origin, bytes)| (origin, Reader::new(bytes, options.clone()));
         Self { read_ahead: VecDeque::new(), readers: sources.into_iter().map(reader).collect() }
     }
 
@@ -53,8 +53,8 @@ impl Iterator for Items {
             return Some(item);
         }
         loop {
-            let (name, reader) = self.readers.front_mut()?;
-            let locate = |error| Box::new(Unreadable { input: name.clone(), error });
+            let (origin, reader) = self.readers.front_mut()?;
+            let locate = |error| Box::new(Unreadable { origin: origin.clone(), error });
             match reader.next() {
                 Some(entry) => return Some(entry.map(tall_boxes::with_note).map_err(locate)),
                 None => self.readers.pop_front(),

@@ -4,12 +4,14 @@ use std::ffi::OsString;
 
 use anyhow::Context;
 use clap::{Args, ValueHint};
-use whydoku::Puzzle;
 use whydoku::board::{BoxShape, MAX_SIZE, MIN_SIZE};
 use whydoku::format::{ReadOptions, Reader};
+use whydoku::{Puzzle, say};
 
 use super::source;
 use crate::values;
+
+const USUAL_SIZE: usize = 9;
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Rules")]
@@ -38,7 +40,7 @@ impl RuleArgs {
         let blank = |size: usize| {
             let entry = Reader::new(".".repeat(size * size).as_bytes(), options.clone())
                 .next()
-                .context("the grid has no cells")?;
+                .with_context(|| say!("input-no-cells"))?;
             Ok(entry
                 .map_err(|error| anyhow::anyhow!("{}", error.message()))?
                 .position
@@ -46,7 +48,7 @@ impl RuleArgs {
                 .clone())
         };
         let others = (MIN_SIZE..=MAX_SIZE).filter(|_| size.is_none());
-        blank(size.unwrap_or(9))
+        blank(size.unwrap_or(USUAL_SIZE))
             .or_else(|error| others.map(blank).find_map(Result::ok).ok_or(error))
     }
 

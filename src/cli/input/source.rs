@@ -5,28 +5,34 @@ use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::ensure;
-use whydoku::Position;
+use whydoku::board::MIN_SIZE;
+use whydoku::{Position, format, say};
 
+use crate::diagnostic::Origin;
 use crate::files;
 
 /// The limit for one puzzle's text.
 const MOST_BYTES: usize = 1 << 20;
+/// A shorter argument is no whole puzzle.
+const FEWEST_CELLS: usize = MIN_SIZE * MIN_SIZE;
+/// A longer run of digits and dots is a faulty puzzle, and no file's name.
+const LONGEST_NUMBERED_FILE: usize = 6;
+const SHORTEST_EXTENSION: usize = 2;
 
 pub type Bytes = Box<dyn Read + Send>;
 
-/// An input's name for messages, and its bytes.
-pub fn open(argument: &OsStr) -> anyhow::Result<(String, Bytes)> {
+/// Where an input is from, and its bytes.
+pub fn open(argument: &OsStr) -> anyhow::Result<(Origin, Bytes)> {
     if argument == "-" {
-        ensure!(
-            !io::stdin().is_terminal(),
-            "no puzzle given: name a file, paste the puzzle in quotes after the command, \
-             or type it in with `whydoku play --edit`"
-        );
-        return Ok(("standard input".to_owned(), Box::new(io::stdin())));
+        ensure!(!io::stdin().is_terminal(), say!("input-none"));
+        return Ok((Origin::StandardInput, Box::new(io::stdin())));
     }
     Ok(match own_text(argument) {
-        Some(text) => ("the argument".to_owned(), Box::new(Cursor::new(text.to_owned()))),
-        None => (files::name(argument.as_ref()), Box::new(files::open(argument.as_ref())?)),
+        Some(text) => (Origin::Argument, Box::new(Cursor::new(text.to_owned()))),
+        None => (
+            Origin::File(files::name(argument.as_ref())),
+            Box::new(files::open(argument.as_ref())?),
+        ),
     })
 }
 
@@ -36,16 +42,18 @@ pub fn text(argument: &OsStr) -> anyhow::Result<String> {
         return Ok(text.to_owned());
     }
     let bytes = files::read(argument.as_ref(), MOST_BYTES)?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(format::decode(&bytes)?)
 }
 
 /// The one puzzle that a shell has split into rows or cells, if that is what these are.
 pub fn joined(arguments: &[OsString]) -> Option<OsString> {
     let is_part = |part: &OsString| {
-        part.to_str()
-            .is_some_and(|text| text.len() < 16 && is_cells(text) && !Path::new(text).is_file())
+        part.to_str().is_some_and(|text| {
+            text.len() < FEWEST_CELLS && is_cells(text) && !Path::new(text).is_file()
+        })
     };
-    (arguments.len() > 3 && arguments.iter().all(is_part)).then(|| arguments.join(" ".as_ref()))
+    (arguments.len() >= MIN_SIZE && arguments.iter().all(is_part))
+        .then(|| arguments.join(" ".as_ref()))
 }
 
 fn is_cells(text: &str) -> bool {
@@ -61,14 +69,16 @@ fn own_text(argument: &OsStr) -> Option<&str> {
 /// Whether an argument that names no file was meant to, and is not a faulty puzzle or a link.
 fn looks_like_path(argument: &str) -> bool {
     let is_marked = argument.contains([':', '?', '\n', '[', '{']) && !argument.contains('\\');
-    if is_marked || argument.len() > 6 && is_cells(argument) {
+    if is_marked || argument.len() > LONGEST_NUMBERED_FILE && is_cells(argument) {
         return false;
     }
-    let is_word = |text: &str| text.len() >= 2 && text.chars().all(|c| c.is_ascii_lowercase());
+    let is_word = |text: &str| {
+        text.len() >= SHORTEST_EXTENSION && text.chars().all(|c| c.is_ascii_lowercase())
+    };
     let path = Path::new(argument);
     let has_extension = path.extension().and_then(|ending| ending.to_str()).is_some_and(is_word);
     let is_mostly_letters = 2 * argument.matches(char::is_alphabetic).count() > argument.len();
-    argument.chars().count() < 16
+    argument.chars().count() < FEWEST_CELLS
         || has_extension
         || is_mostly_letters && argument.contains(['/', '\\', '-', '_'])
 }

@@ -1,0 +1,114 @@
+//! What a reader found.
+
+use crate::board::{
+    BoardError, BoxShape, Cell, Digit, DigitSet, Geometry, PerCell, Symbols, diagonals,
+};
+use crate::format::base::{At, Fault, Format, MarksKind, Message};
+
+/// A puzzle that a reader found, or its fault.
+pub type Reading = Result<Draft, Fault>;
+
+/// How a grid is cut into boxes or regions.
+#[derive(Clone, PartialEq)]
+pub enum Partition {
+    Boxes(BoxShape),
+    Regions(PerCell<usize>),
+}
+
+impl Partition {
+    pub fn geometry(&self) -> Result<Geometry, BoardError> {
+        match self {
+            Self::Boxes(shape) => Geometry::boxed(*shape),
+            Self::Regions(labels) => Geometry::jigsaw(labels),
+        }
+    }
+}
+
+/// A puzzle as its text states it. `None` is what the text leaves unsaid.
+pub struct Draft {
+    pub format: Format,
+    pub at: At,
+    pub givens: PerCell<Option<Digit>>,
+    pub givens_are_certain: bool,
+    pub placed: PerCell<Option<Digit>>,
+    /// Lists that can only be rules.
+    pub allowed: Option<PerCell<DigitSet>>,
+    /// Lists whose meaning the caller may choose.
+    pub lists: Option<PerCell<Option<DigitSet>>>,
+    pub lists_kind: Option<MarksKind>,
+    /// Whether the lists still hold digits that a filled cell rules out.
+    pub lists_need_pruning: bool,
+    pub partition: Option<Partition>,
+    /// Whether there is nothing here but the regions of a neighbouring puzzle.
+    pub is_only_a_map: bool,
+    pub extra_houses: Vec<Vec<Cell>>,
+    pub symbols: Option<Symbols>,
+    pub title: Option<String>,
+    pub notes: Vec<Message>,
+}
+
+impl Draft {
+    pub fn new(format: Format, at: At, size: usize) -> Self {
+        Self {
+            format,
+            at,
+            givens: PerCell::filled(size, None),
+            givens_are_certain: true,
+            placed: PerCell::filled(size, None),
+            allowed: None,
+            lists: None,
+            lists_kind: None,
+            lists_need_pruning: false,
+            partition: None,
+            is_only_a_map: false,
+            extra_houses: Vec::new(),
+            symbols: None,
+            title: None,
+            notes: Vec::new(),
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        self.givens.size()
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.givens[cell].or(self.placed[cell]).is_none()
+    }
+
+    /// Records a cell's pencil marks, if it has any.
+    pub fn mark(&mut self, cell: Cell, digits: DigitSet) {
+        if !digits.is_empty() {
+            let size = self.size();
+            self.lists.get_or_insert_with(|| PerCell::filled(size, None))[cell] = Some(digits);
+        }
+    }
+
+    /// Makes a house of the diagonal that falls from the top left, or of the other one.
+    pub fn add_diagonal(&mut self, from_top_left: bool) {
+        let [falling, rising] = diagonals(self.size());
+        self.extra_houses.push(if from_top_left { falling } else { rising });
+    }
+
+    pub fn add_diagonals(&mut self) {
+        self.add_diagonal(true);
+        self.add_diagonal(false);
+    }
+
+    pub fn has_regions(&self) -> bool {
+        matches!(self.partition, Some(Partition::Regions(_)))
+    }
+
+    pub fn has_blanks(&self) -> bool {
+        self.givens.values().contains(&None)
+    }
+
+    /// Whether this is a full grid that agrees with the givens of an unfinished `puzzle`.
+    pub fn solves(&self, puzzle: &Self) -> bool {
+        let cells = self.size() * self.size();
+        self.size() == puzzle.size()
+            && self.givens.entries().count() == cells
+            && (1..cells).contains(&puzzle.givens.entries().count())
+            && puzzle.givens.entries().all(|given| self.givens[given.cell] == Some(given.digit))
+    }
+}

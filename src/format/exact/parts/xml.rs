@@ -1,0 +1,83 @@
+//! XML documents, within the limits, with the place of each element.
+
+use roxmltree::Node;
+
+use crate::format::base::{At, Fault, MAX_DEPTH, MAX_DOCUMENT, message, over_depth_limit};
+use crate::format::draft::Reading;
+use crate::format::input::{Binary, Input, utf8_or_latin};
+
+/// More puzzles may follow a document that ends in this way. Any other runs to the end of the input.
+const END_TAG: &str = "</opensudoku>";
+
+pub struct Document<'a> {
+    tree: roxmltree::Document<'a>,
+    start: At,
+}
+
+impl<'a> Document<'a> {
+    fn parse(text: &'a str, start: At) -> Result<Self, Fault> {
+        if depth(text) > MAX_DEPTH {
+            return Err(start.error(over_depth_limit()));
+        }
+        let tree = roxmltree::Document::parse(text.trim_start()).map_err(|fault| {
+            let (row, column) = (fault.pos().row as usize, fault.pos().col as usize);
+            let at = At { line: start.line + row - 1, column };
+            at.error(message!("format-xml-malformed", fault = fault.to_string()))
+        })?;
+        if tree.root_element().has_tag_name("svg") {
+            return Err(start.error(Binary::SVG.refusal()));
+        }
+        Ok(Self { tree, start })
+    }
+
+    pub fn root(&self) -> Node<'_, 'a> {
+        self.tree.root_element()
+    }
+
+    /// The elements with this name, each with its place in the input.
+    pub fn elements(&self, name: &str) -> impl Iterator<Item = (Node<'_, 'a>, At)> {
+        let (mut at, mut offset) = (self.start, 0);
+        self.root().descendants().filter(move |node| node.has_tag_name(name)).map(move |node| {
+            at = self.tree.input_text()[offset..node.range().start].chars().fold(at, At::after);
+            offset = node.range().start;
+            (node, at)
+        })
+    }
+}
+
+/// The puzzles that `find` finds in the document that starts on the next line.
+pub fn read(source: &mut Input, find: impl Fn(&Document) -> Option<Vec<Reading>>) -> Vec<Reading> {
+    let start = source.at();
+    let Some(rest) = source.unread(MAX_DOCUMENT) else {
+        return vec![Err(source.refuse_long_document())];
+    };
+    let end = memchr::memmem::find(rest, END_TAG.as_bytes());
+    let length = end.map_or(rest.len(), |at| at + END_TAG.len());
+    let puzzles = Document::parse(&utf8_or_latin(&rest[..length]), start).and_then(|document| {
+        find(&document).ok_or_else(|| start.error(message!("format-xml-unknown")))
+    });
+    source.skip_bytes(length);
+    puzzles.unwrap_or_else(|fault| vec![Err(fault)])
+}
+
+/// How deep the elements go. The XML parser recurses, so this comes first.
+fn depth(text: &str) -> usize {
+    let tags = text.split('<').skip(1).filter(|tag| !tag.starts_with(['?', '!']));
+    let depths = tags.scan(0usize, |depth, tag| {
+        let mut quote = None;
+        let end = tag.find(|c: char| {
+            if matches!(c, '"' | '\'') && quote.is_none_or(|open| open == c) {
+                quote = quote.xor(Some(c));
+            }
+            c == '>' && quote.is_none()
+        });
+        let is_empty = end.is_some_and(|end| tag[..end].ends_with('/'));
+        *depth = if tag.starts_with('/') {
+            depth.saturating_sub(1)
+        } else {
+            *depth + usize::from(!is_empty)
+        };
+        Some(*depth)
+    });
+    depths.max().unwrap_or(0)
+}

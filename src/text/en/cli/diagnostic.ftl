@@ -1,0 +1,7 @@
+# Standard error.
+
+diagnostic-error = error
+diagnostic-note = note
+diagnostic-in-standard-input = standard input: { $fault }
+diagnostic-in-argument = the argument: { $fault }
+diagnostic-in-file = { $name }: { $fault }
