@@ -4,6 +4,7 @@ use std::io::{self, BufRead};
 
 use super::saved::{NotATrace, SavedTrace};
 use crate::board::MAX_SIZE;
+use crate::format::JsonScanner;
 use crate::say;
 
 /// A branch for every cell, each three levels of JSON deep, and room for the steps.
@@ -31,29 +32,22 @@ impl<R: BufRead> TraceReader<R> {
 
     /// The text of the next object, which is empty at the end, and how deeply it nests.
     fn next_object(&mut self) -> Result<(Vec<u8>, usize), String> {
-        let (mut json, mut depth, mut deepest) = (Vec::new(), 0, 0);
-        let (mut in_string, mut is_escaped) = (false, false);
+        let (mut json, mut scanner, mut deepest) = (Vec::new(), JsonScanner::default(), 0);
         for byte in self.input.by_ref() {
             let byte = byte.map_err(|error| say!("saved-unreadable", error = error.to_string()))?;
-            match byte {
-                _ if is_escaped => {}
-                b'"' if depth > 0 => in_string = !in_string,
-                _ if in_string => {}
-                b'{' => depth += 1,
-                _ if depth == 0 && byte.is_ascii_whitespace() => continue,
-                _ if depth == 0 => return Err(say!("saved-no-object")),
-                b'[' => depth += 1,
-                b']' | b'}' => depth -= 1,
-                _ => {}
+            if json.is_empty() && byte.is_ascii_whitespace() {
+                continue;
+            } else if json.is_empty() && byte != b'{' {
+                return Err(say!("saved-no-object"));
             }
-            is_escaped = in_string && byte == b'\\' && !is_escaped;
-            deepest = deepest.max(depth);
+            let goes_on = scanner.goes_on_after(byte.into());
+            deepest = deepest.max(scanner.depth());
             if deepest > DEEPEST_JSON {
                 return Err(say!("saved-too-deep", most = DEEPEST_JSON));
             }
             json.try_reserve(1).map_err(|_| say!("saved-too-large"))?;
             json.push(byte);
-            if depth == 0 {
+            if !goes_on {
                 break;
             }
         }
