@@ -108,14 +108,14 @@ impl Messages {
         let is_in_a_topic =
             |(first, _)| self.0.keys().any(|id| topic(id) == first && !id.starts_with(POINTER));
         // Such as the family `single-digit`.
-        let names_techniques = string.parse::<TechniqueSet>().is_ok();
+        let names_techniques = || string.parse::<TechniqueSet>().is_ok();
         string.chars().all(fits)
             && string.split_once('-').is_some_and(is_in_a_topic)
-            && !names_techniques
+            && !names_techniques()
     }
 }
 
-/// A `say!`, or a `label` with its id written out.
+/// A `say!`, a `message!` that is said later, or a `label` with its id written out.
 struct Call {
     /// None if the id is chosen elsewhere.
     id: Option<String>,
@@ -130,7 +130,7 @@ fn string(token: &TokenTree) -> Option<String> {
 fn call(tokens: &[TokenTree]) -> Option<Call> {
     let (is_label, brackets) = match tokens {
         [TokenTree::Ident(name), mark, TokenTree::Group(brackets), ..]
-            if name == "say" && is_mark(mark, '!') =>
+            if (name == "say" || name == "message") && is_mark(mark, '!') =>
         {
             (false, brackets)
         }
