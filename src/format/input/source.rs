@@ -115,6 +115,8 @@ impl<R: Read + ?Sized> Source<R> {
                 _ if searched > MAX_PUZZLE_TEXT => return Some((searched, searched)),
                 [b'\r', b'\n', ..] => return Some((searched, searched + 2)),
                 [b'\r', b'\r', b'\n', ..] => return Some((searched, searched + 3)),
+                // The rest of the ending may be in the next read.
+                [b'\r', b'\r'] if !self.is_finished => self.fill(),
                 [b'\n', ..] | [b'\r', _, ..] => return Some((searched, searched + 1)),
                 _ if self.is_finished => return rest.first().map(|_| (searched, rest.len())),
                 _ => self.fill(),
