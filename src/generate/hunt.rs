@@ -5,7 +5,7 @@ use rand::prelude::*;
 use super::draft::{Draft, dig};
 use super::judge::{Fit, Judge};
 use super::recipe::Recipe;
-use super::{Rng, bait, fill};
+use super::{Rng, dig_order, fill};
 use crate::board::{Cell, Grid};
 use crate::rating::{Difficulty, Rater};
 use crate::search::Verdict;
@@ -91,7 +91,9 @@ impl Hunt<'_> {
             let varied = parent.filter(|_| turn % 2 == 1).and_then(|parent| self.vary(parent));
             let draft = varied.or_else(|| {
                 let mut draft = Draft::full(self.recipe, &mut self.rng)?;
-                self.recipe.needs.inspect(|&needed| bait::lay(&mut draft, needed, &mut self.rng));
+                self.recipe
+                    .needs
+                    .inspect(|&needed| dig_order::favour(&mut draft, needed, &mut self.rng));
                 Some(draft)
             })?;
             self.judge.spend(&draft, if is_quick { VECTOR_DIG } else { GENERAL_DIG });

@@ -15,7 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bait;
+mod dig_order;
 mod draft;
 mod fill;
 mod generator;

@@ -1,7 +1,7 @@
 //! How hard a puzzle is: its level, and its rating on the scale of Sudoku Explainer 1.2.1.
 //!
 //! That scale has its own order of techniques, which `schedule` lays over the catalogue's finders.
-//! Its chains are priced by how many facts they take, which `links` and `nets` count.
+//! Its chains are priced by how many facts they take, which `links`, `nets` and `run` count.
 //!
 //! ```
 //! use whydoku::rating::Rater;

@@ -16,7 +16,7 @@ enum Turn {
     Last,
 }
 
-pub(super) fn lay(draft: &mut Draft, technique: Technique, rng: &mut Rng) {
+pub(super) fn favour(draft: &mut Draft, technique: Technique, rng: &mut Rng) {
     let turn: Box<dyn Fn(Cell) -> Turn> = match technique {
         Technique::Swordfish => Box::new(fish(draft, 3, rng)),
         Technique::Jellyfish => Box::new(fish(draft, 4, rng)),
