@@ -9,11 +9,12 @@ use crate::trace::Technique::UniqueRectangle;
 use crate::trace::TechniqueSet;
 use crate::verify::{Fault, Flaw};
 
-/// A position that needs a unique rectangle, an explainer that knows no other way, and the fault.
+const NEEDS_A_RECTANGLE: &str =
+    "6213594787496283158534712...65937...438162..7..7584..3.7481....5.62437.1..279....";
+
+/// That position, an explainer that knows no other way, and the fault.
 fn planted() -> (Position, Explainer, Subject) {
-    let mut lessons = include_str!("../../puzzles/lessons.txt").lines();
-    let example = lessons.find_map(|line| line.strip_prefix("unique-rectangle ")).unwrap();
-    let position: Position = example.parse().unwrap();
+    let position: Position = NEEDS_A_RECTANGLE.parse().unwrap();
     let mut subject = Subject::new(position.puzzle(), &Solver::new());
     subject.verdict = Verdict::Multiple;
     let techniques = TechniqueSet::matching(|technique| technique == UniqueRectangle);
