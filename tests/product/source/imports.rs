@@ -109,7 +109,6 @@ fn cycles(sources: &[Source]) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "some folders still have cycles"]
 fn the_files_of_a_folder_import_in_no_cycle() {
     let cycles = cycles(&Source::all());
     assert!(cycles.is_empty(), "{cycles:#?}");
