@@ -1,12 +1,11 @@
 //! The columns of the table of formats.
 
+use super::xml::Document;
 use crate::board::{DigitSet, House, Position, Puzzle, Symbols};
 use crate::format::base::Format;
 use crate::format::draft::{Reading, Settings};
 use crate::format::input::Line;
 use crate::format::json::Node;
-
-use super::xml::Document;
 
 /// All that is known of one format.
 pub struct Facts {
@@ -36,7 +35,7 @@ pub enum Read {
     /// Of one line, which may be a string in JSON.
     Line(Trial, ReadLine),
     /// Of the lines in view. It says how many it takes up.
-    Lines(fn(&[Line], &Settings) -> Option<(Reading, usize)>),
+    Lines(ReadLines),
     /// Of an object, at any depth of some JSON.
     Object(fn(&Node) -> Option<Reading>),
     /// Of an XML document.
@@ -44,6 +43,7 @@ pub enum Read {
 }
 
 pub type ReadLine = fn(&Line, &Settings) -> Option<Reading>;
+pub type ReadLines = fn(&[Line], &Settings) -> Option<(Reading, usize)>;
 
 /// How a line shows its format, in the order of trial.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
