@@ -23,11 +23,12 @@ pub enum Cut {
 #[non_exhaustive]
 pub struct Bug {
     /// What is wrong, and in which of the steps that were withheld.
-    pub fault: Fault,
+    pub fault: &'static Fault,
 }
 
 impl From<Fault> for Bug {
     fn from(fault: Fault) -> Self {
-        Self { fault }
+        // A cut is `Copy` and a fault is not. A bug is rare enough to leak.
+        Self { fault: Box::leak(Box::new(fault)) }
     }
 }

@@ -3,14 +3,11 @@
 mod lists;
 mod messages;
 mod names;
-mod phrases;
 
 pub use lists::{and, list_with, or};
 pub use messages::{Argument, Screen, label, message};
 pub use names::UnknownName;
 pub(crate) use names::Vocabulary;
-pub use phrases::counted;
-pub(crate) use phrases::list;
 
 /// The text with a space for each character that could steer a terminal or spoil a page.
 pub fn printable(text: &str) -> String {

@@ -8,7 +8,7 @@ use crate::text::label;
 use crate::trace::Technique;
 
 /// Why a step, or the end of a run of steps, does not hold.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message describes its variant")]
 pub enum Flaw {
@@ -23,7 +23,7 @@ pub enum Flaw {
 }
 
 /// The first flaw in a trace, and where it is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {
     /// The step with this number, from 1, is wrong.

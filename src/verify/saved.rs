@@ -48,7 +48,7 @@ impl SavedTrace {
 
     /// Checks every step, and then what is claimed of the whole.
     pub fn verify(&self, solver: Solver) -> Result<Summary, Fault> {
-        let trace = self.trace.as_ref().map_err(|&flaw| Fault::Whole(flaw))?;
+        let trace = self.trace.as_ref().map_err(|flaw| Fault::Whole(flaw.clone()))?;
         let verifier = Verifier::new(self.position.puzzle(), solver);
         let reached = verifier.trace(&Grid::from(&self.position), trace)?;
         self.check_claims(trace, &reached, &verifier).map_err(|flaw| Fault::Whole(flaw.into()))?;
