@@ -310,6 +310,13 @@ impl Geometry {
         in_cell.chain(self.peers(cell).iter().map(move |peer| peer.with(digit)))
     }
 
+    /// Takes all of its [rivals](Self::rivals) out of `lists`, those in its own cell at one go.
+    #[inline]
+    pub(crate) fn remove_rivals(&self, candidate: Candidate, lists: &mut PerCell<DigitSet>) {
+        lists[candidate.cell] &= candidate.digit;
+        self.peers(candidate.cell).iter().for_each(|&peer| lists[peer] -= candidate.digit);
+    }
+
     /// Whether these are [rivals](Self::rivals): two candidates that cannot both be true.
     #[inline]
     pub fn conflicts(&self, a: Candidate, b: Candidate) -> bool {

@@ -162,9 +162,8 @@ impl Grid {
     /// Fills a cell, and removes the candidate's [rivals](Geometry::rivals).
     pub fn place(&mut self, candidate: Candidate) {
         self.digits[candidate.cell] = Some(candidate.digit);
+        self.geometry.remove_rivals(candidate, &mut self.candidates);
         self.eliminate(candidate);
-        let rivals = self.geometry.rivals(candidate);
-        rivals.for_each(|rival| self.candidates[rival.cell] -= rival.digit);
     }
 
     /// A copy with `candidate` placed.

@@ -127,7 +127,9 @@ pub fn run(args: &CheckArgs, session: &Session, out: &mut Output) -> anyhow::Res
         Ok(status(answer.count).max(repeats))
     })?;
     if is_collection {
-        out.note(ledger.summary(status == Status::BadInput))?;
+        // Worded only if it is shown.
+        let summary = || ledger.summary(status == Status::BadInput);
+        out.note(std::fmt::from_fn(|f| f.write_str(&summary())))?;
     }
     Ok(status)
 }
