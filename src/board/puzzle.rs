@@ -22,6 +22,7 @@ struct Extras {
     /// `None` for the standard ones.
     symbols: Option<Symbols>,
     title: Option<String>,
+    unread: Vec<String>,
 }
 
 /// The same digit twice in one house.
@@ -100,6 +101,11 @@ impl Puzzle {
         self.with_extras(|extras| extras.title = Some(title.into()))
     }
 
+    /// Sets what is [unread](Self::unread).
+    pub fn with_unread(self, unread: Vec<String>) -> Self {
+        self.with_extras(|extras| extras.unread = unread)
+    }
+
     /// Leaves no empty box behind, so that equal puzzles compare equal.
     fn with_extras(self, change: impl FnOnce(&mut Extras)) -> Self {
         let mut extras = self.extras.unwrap_or_default();
@@ -154,6 +160,13 @@ impl Puzzle {
     /// The name, if it has one. It is the user's text and may hold any character.
     pub fn title(&self) -> Option<&str> {
         self.extras.as_ref()?.title.as_deref()
+    }
+
+    /// Whatever in the puzzle's source may stand for a rule and was not understood, such as prose
+    /// or shading. Every answer holds only under the rules that were. It is the user's text.
+    #[inline]
+    pub fn unread(&self) -> &[String] {
+        self.extras.as_ref().map_or(&[], |extras| &extras.unread)
     }
 
     /// The digits that the setter leaves each cell, before any house is considered.

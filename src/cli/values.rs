@@ -57,6 +57,10 @@ pub fn format() -> Named<Format> {
     Named::new(Format::ALL.iter().map(|format| format.name()))
 }
 
+pub fn readable_format() -> Named<Format> {
+    Named::new(Format::READABLE.iter().map(|format| format.name()))
+}
+
 pub fn marks() -> Named<MarksKind> {
     Named::new(MarksKind::ALL.iter().map(|kind| kind.name()))
 }

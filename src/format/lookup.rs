@@ -87,7 +87,7 @@ impl FromStr for Format {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let names = Self::ALL.iter().flat_map(|&format| {
+        let names = Self::READABLE.iter().flat_map(|&format| {
             let others = format.facts().other_names.iter().copied();
             [format.name()].into_iter().chain(others).map(move |name| (name, format))
         });

@@ -24,11 +24,14 @@ pub struct InputArgs {
     #[arg(long, value_name = "N", value_parser = values::from_one)]
     pub pick: Option<NonZeroUsize>,
     /// The input's format, as `convert` names them [default: told from the content]
-    #[arg(long, value_name = "FORMAT", value_parser = values::format(), hide_possible_values = true)]
+    #[arg(long, value_name = "FORMAT", value_parser = values::readable_format(), hide_possible_values = true)]
     pub from: Option<Format>,
     /// What candidate lists are [default: by the format]
     #[arg(long, value_name = "KIND", value_parser = values::marks())]
     pub marks: Option<MarksKind>,
+    /// Take the rules that were understood to be all the rules
+    #[arg(long)]
+    ignore_unread: bool,
     #[command(flatten)]
     pub rules: RuleArgs,
 }
@@ -38,6 +41,7 @@ impl InputArgs {
     pub fn open(&self) -> anyhow::Result<Items> {
         let mut options = self.rules.read_options()?;
         (options.from, options.marks) = (self.from, self.marks);
+        options.ignore_unread = self.ignore_unread;
         let lone =
             if self.inputs.is_empty() { Some("-".into()) } else { source::joined(&self.inputs) };
         let inputs = if lone.is_some() { lone.as_slice() } else { &self.inputs };

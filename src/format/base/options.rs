@@ -24,6 +24,9 @@ pub struct ReadOptions {
     pub symbols: Option<String>,
     /// What lists of candidates mean.
     pub marks: Option<MarksKind>,
+    /// Whether the rules that are understood are all the rules, so that nothing is
+    /// [unread](crate::Puzzle::unread).
+    pub ignore_unread: bool,
 }
 
 /// What a cell's list of candidates means.

@@ -20,7 +20,7 @@ static LINE_READERS: LazyLock<Vec<(Format, ReadLine)>> = LazyLock::new(|| {
 });
 
 fn readers() -> impl Iterator<Item = (Format, &'static Read)> {
-    Format::ALL
+    Format::READABLE
         .iter()
         .flat_map(|&format| format.facts().reads.iter().map(move |read| (format, read)))
 }

@@ -68,6 +68,9 @@ impl Builder {
         if let Some(symbols) = settings.symbols_for(size, at)? {
             draft.symbols = Some(symbols.clone());
         }
+        if settings.options.ignore_unread {
+            draft.unread.clear();
+        }
         let position =
             position(&mut draft, geometry, settings.options.marks).map_err(|e| at.error(e))?;
         let Draft { format, notes, givens_are_certain, .. } = draft;
@@ -118,6 +121,9 @@ fn position(
     if let Some(title) = draft.title.take().filter(|title| !title.trim().is_empty()) {
         let is_stored = draft.format == Format::Json;
         puzzle = puzzle.with_title(if is_stored { title } else { printable(title.trim()) });
+    }
+    if !draft.unread.is_empty() {
+        puzzle = puzzle.with_unread(std::mem::take(&mut draft.unread));
     }
     if let Some(allowed) = draft.allowed.take() {
         puzzle = puzzle.with_allowed(allowed)?;

@@ -44,6 +44,8 @@ pub struct Draft {
     pub extra_houses: Vec<Vec<Cell>>,
     pub symbols: Option<Symbols>,
     pub title: Option<String>,
+    /// What may stand for a rule and was not understood, each quoted or described.
+    pub unread: Vec<String>,
     pub notes: Vec<Message>,
 }
 
@@ -64,6 +66,7 @@ impl Draft {
             extra_houses: Vec::new(),
             symbols: None,
             title: None,
+            unread: Vec::new(),
             notes: Vec::new(),
         }
     }

@@ -46,10 +46,17 @@ const LEAST: Facts = Facts {
 };
 
 macro_rules! table {
+    (written: $($Written:ident $written:tt)*; only_read: $($Read:ident $read:tt)*) => {
+        impl Format {
+            /// Every format that is written as well as read.
+            pub const ALL: &[Self] = &[$(Self::$Written),*];
+        }
+        table!($($Written $written)* $($Read $read)*);
+    };
     ($($Format:ident { $($column:ident: $value:expr,)* })*) => {
         impl Format {
-            /// Every choice.
-            pub const ALL: &[Self] = &[$(Self::$Format),*];
+            /// Every format that is read.
+            pub const READABLE: &[Self] = &[$(Self::$Format),*];
 
             pub(super) fn facts(self) -> &'static Facts {
                 match self {
@@ -61,6 +68,7 @@ macro_rules! table {
 }
 
 table! {
+    written:
     Line {
         name: "line",
         other_names: &["sumocue"],
@@ -180,5 +188,6 @@ table! {
         write: Some(Write::Each(sudokuwiki::write)),
         is_classic_only: true,
         holds_work: Work::Kept,
-    }
+    };
+    only_read:
 }

@@ -36,6 +36,8 @@ struct Stored<'a> {
     candidates: Option<&'a PerCell<DigitSet>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     notes: Option<&'a PerCell<DigitSet>>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    unread: &'a [String],
 }
 
 /// The position as an object of the stored format, which loses nothing.
@@ -60,6 +62,7 @@ pub fn to_json(position: &Position) -> impl Serialize + '_ {
         placed: position.placed().map(numbers),
         candidates,
         notes,
+        unread: puzzle.unread(),
     }
 }
 
@@ -142,6 +145,7 @@ fn read_value(object: &Value, at: At, place_of: impl Fn(&str) -> At) -> Reading 
     draft.givens = fields.digits("givens", size)?.ok_or_else(|| missing("givens"))?;
     draft.placed = fields.digits("placed", size)?.unwrap_or(draft.placed);
     draft.allowed = fields.per_cell("allowed", size)?;
+    draft.unread.extend(fields.get::<Vec<String>>("unread")?.unwrap_or_default());
     draft.title = fields.get("title")?;
     draft.extra_houses.extend(fields.get::<Vec<_>>("extra_houses")?.unwrap_or_default());
     let symbols = fields.get::<Vec<String>>("symbols")?.map(Symbols::new);
