@@ -1,10 +1,10 @@
 //! The shape of a puzzle, as its houses and its peers.
 
 use std::fmt;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::peers::Peers;
-use super::shapes::{diagonals, windows};
+use super::shapes::{diagonals, hidden_windows, windows};
 use super::{BoardError, BoxShape, Candidate, Cell, DigitSet, House, MAX_SIZE, MIN_SIZE, PerCell};
 
 const MAX_EXTRA_HOUSES: usize = 50;
@@ -28,6 +28,8 @@ struct Tables {
     membership: PerCell<u128>,
     extra_pairs: Vec<[Cell; 2]>,
     peers: Peers,
+    /// The same with the houses that these imply, if there are any.
+    completed: OnceLock<Option<Geometry>>,
 }
 
 impl Geometry {
@@ -131,6 +133,31 @@ impl Geometry {
         Ok(Self::build(self.0.box_shape, self.0.regions.clone(), extra, self.0.extra_pairs.clone()))
     }
 
+    /// The geometry that reasoning works in: these houses, and the hidden windows of a Windoku.
+    /// Those follow from the rules, so search has no use for them and they are never stored.
+    pub(crate) fn with_implied_houses(&self) -> &Self {
+        self.0.completed.get_or_init(|| self.with_hidden_windows()).as_ref().unwrap_or(self)
+    }
+
+    fn with_hidden_windows(&self) -> Option<Self> {
+        let count = self.extra_houses().filter(|(it, _)| matches!(it, House::Window(_))).count();
+        if count == 0 || count < windows(self.size()).len() {
+            return None;
+        }
+        let hidden = hidden_windows(self.size()).into_iter().zip(1..);
+        let new = hidden.filter(|(cells, _)| self.houses().all(|(_, known)| known != cells));
+        let new = new.map(|(cells, number)| (House::HiddenWindow(number), cells));
+        let stated = self.extra_houses().map(|(house, cells)| (house, cells.to_vec()));
+        let room = u128::BITS as usize - self.houses().len();
+        let extra = stated.chain(new.take(room)).collect();
+        Some(Self::build(
+            self.0.box_shape,
+            self.0.regions.clone(),
+            extra,
+            self.0.extra_pairs.clone(),
+        ))
+    }
+
     /// The same houses, with these as the [`extra_pairs`](Self::extra_pairs).
     pub(crate) fn with_extra_pairs(&self, pairs: Vec<[Cell; 2]>) -> Self {
         let extra = self.extra_houses().map(|(house, cells)| (house, cells.to_vec())).collect();
@@ -193,6 +220,7 @@ impl Geometry {
             membership,
             extra_pairs,
             peers,
+            completed: OnceLock::new(),
         }))
     }
 

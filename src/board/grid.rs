@@ -9,7 +9,8 @@ use super::{
 
 /// What is known so far: a digit in each filled cell, and the candidates of each open one.
 ///
-/// A filled cell has no candidates, and its digit is no candidate of any cell that it sees.
+/// A filled cell has no candidates, and its digit is no candidate of any cell that it sees. Its
+/// geometry is the puzzle's, with the [hidden windows](super::House::HiddenWindow) of a Windoku.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Grid {
     geometry: Geometry,
@@ -30,13 +31,24 @@ pub enum Contradiction {
 
 impl From<&Puzzle> for Grid {
     fn from(puzzle: &Puzzle) -> Self {
-        Self::start(puzzle, puzzle.givens())
+        Self::start(puzzle, puzzle.geometry().with_implied_houses(), puzzle.givens())
     }
 }
 
 impl From<&Position> for Grid {
     fn from(position: &Position) -> Self {
-        let mut grid = Self::start(position.puzzle(), &position.digits());
+        Self::in_geometry(position, position.puzzle().geometry().with_implied_houses())
+    }
+}
+
+impl Grid {
+    /// The grid under the stated rules alone, without the houses that they imply.
+    pub(crate) fn as_stated(position: &Position) -> Self {
+        Self::in_geometry(position, position.puzzle().geometry())
+    }
+
+    fn in_geometry(position: &Position, geometry: &Geometry) -> Self {
+        let mut grid = Self::start(position.puzzle(), geometry, &position.digits());
         if let Some(Marks::Candidates(lists)) = position.marks() {
             for (cell, &list) in lists.iter() {
                 grid.candidates[cell] &= list;
@@ -44,13 +56,11 @@ impl From<&Position> for Grid {
         }
         grid
     }
-}
 
-impl Grid {
-    fn start(puzzle: &Puzzle, digits: &PerCell<Option<Digit>>) -> Self {
+    fn start(puzzle: &Puzzle, geometry: &Geometry, digits: &PerCell<Option<Digit>>) -> Self {
         let domains = puzzle.domains();
         let mut grid = Self {
-            geometry: puzzle.geometry().clone(),
+            geometry: geometry.clone(),
             digits: PerCell::filled(puzzle.size(), None),
             candidates: domains.clone(),
         };

@@ -31,6 +31,8 @@ pub enum House {
     Window(u8),
     /// Any other house that a setter adds.
     Extra(u8),
+    /// A house that the windows of a Windoku imply. Only a [`Grid`](super::Grid) has these.
+    HiddenWindow(u8),
 }
 
 impl House {
@@ -55,6 +57,7 @@ impl House {
             Self::Diagonal(number) => ("diagonal", number),
             Self::Window(number) => ("window", number),
             Self::Extra(number) => ("extra", number),
+            Self::HiddenWindow(number) => ("hidden-window", number),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The shapes that houses come in.
 
+use itertools::Itertools;
+
 use super::{Cell, PerCell};
 
 /// The height and width of a rectangular box.
@@ -54,6 +56,18 @@ pub(super) fn windows(size: usize) -> Vec<Vec<Cell>> {
             .collect()
     };
     Cell::all(side - 1).map(cells).collect()
+}
+
+/// The houses that the windows imply, in the reading order of their first cells.
+///
+/// The lines fall into bands: those of each run of windows, and those between. Where a band of rows
+/// crosses a band of columns is a house, since all but one such crossing of a band are known to be.
+pub(super) fn hidden_windows(size: usize) -> Vec<Vec<Cell>> {
+    let period = size.isqrt() + 1;
+    let band = |line: usize| (!line.is_multiple_of(period)).then_some(line / period);
+    let bands = |cell: Cell| [band(cell.row()), band(cell.col())];
+    let crossings = Cell::all(size).map(bands).unique().filter(|bands| bands.contains(&None));
+    crossings.map(|it| Cell::all(size).filter(|&cell| bands(cell) == it).collect()).collect()
 }
 
 /// Whether the cells are in one piece, joined by their sides.

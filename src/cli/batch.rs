@@ -11,6 +11,7 @@ use crate::input::{InputArgs, Item, Items};
 use crate::output::progress::Progress;
 use crate::output::{Output, interrupt};
 use crate::session::{Session, Status};
+use crate::unread;
 
 const FIRST_CHUNK: usize = 16;
 /// Enough puzzles that the vector engine's lanes are nearly always full.
@@ -46,11 +47,12 @@ impl Turn<'_> {
 
     /// Says something about this puzzle on standard error.
     pub fn note(&self, out: &mut Output, note: impl std::fmt::Display) -> anyhow::Result<()> {
-        if self.in_collection {
-            let (number, line, note) = (self.number, self.entry.line, note.to_string());
-            return out.note(say!("batch-note", number, line, note));
-        }
-        out.note(note)
+        out.note(self.about(note.to_string()))
+    }
+
+    fn about(&self, note: String) -> String {
+        let (number, line) = (self.number, self.entry.line);
+        if self.in_collection { say!("batch-note", number, line, note) } else { note }
     }
 }
 
@@ -186,7 +188,17 @@ impl<Report> Reporter<'_, Report> {
                     self.say_once(&entry.notes)?;
                     let turn =
                         Turn { entry, number: self.reported, in_collection: self.in_collection };
-                    (self.report)(self.out, &turn, answers.next().expect("an answer a puzzle"))?
+                    let answer = answers.next().expect("an answer a puzzle");
+                    match unread::warning(turn.puzzle()) {
+                        None => (self.report)(self.out, &turn, answer)?,
+                        Some(warning) => {
+                            self.out.warning(turn.about(warning))?;
+                            self.out.unread = turn.puzzle().unread().to_vec();
+                            let status = (self.report)(self.out, &turn, answer)?;
+                            self.out.unread.clear();
+                            status
+                        }
+                    }
                 }
                 Err(unreadable) => {
                     self.out.error(unreadable)?;

@@ -3,6 +3,8 @@
 mod ledger;
 mod minimize;
 
+use std::borrow::Cow;
+
 use clap::Args;
 use serde::Serialize;
 use whydoku::board::Clash;
@@ -17,6 +19,7 @@ use crate::count::CountJson;
 use crate::input::InputArgs;
 use crate::output::Output;
 use crate::session::{Session, Status};
+use crate::unread;
 use ledger::{Fingerprint, Ledger};
 
 const EXAMPLES: &str = "\
@@ -83,7 +86,7 @@ struct VerdictJson<T> {
 
 impl<T> VerdictJson<T> {
     fn new(puzzle: &Puzzle, count: Count, more: T) -> Self {
-        let verdict = count.verdict();
+        let verdict = unread::verdict(puzzle, count);
         let clashing_givens = (verdict == Verdict::None).then(|| puzzle.clash()).flatten();
         Self { verdict, count: count.into(), clashing_givens, more }
     }
@@ -113,18 +116,27 @@ pub fn run(args: &CheckArgs, session: &Session, out: &mut Output) -> anyhow::Res
             let counts = session.solver.count_each(&puzzles, limit);
             return puzzles.iter().zip(counts).map(|(p, count)| answer(p, count, None)).collect();
         }
-        let diagnoses = puzzles.iter().map(|puzzle| (puzzle, Box::new(checker.diagnose(puzzle))));
-        diagnoses.map(|(puzzle, report)| answer(puzzle, report.count, Some(report))).collect()
+        let diagnose = |&puzzle: &&Puzzle| {
+            // A fix for a puzzle that is missing a rule would only spoil it.
+            let count = (!puzzle.unread().is_empty()).then(|| session.solver.count(puzzle, limit));
+            if let Some(count) = count.filter(|&count| unread::leaves_in_doubt(puzzle, count)) {
+                return answer(puzzle, count, None);
+            }
+            let report = Box::new(checker.diagnose(puzzle));
+            answer(puzzle, report.count, Some(report))
+        };
+        puzzles.iter().map(diagnose).collect()
     };
 
     let is_collection = batch.is_collection();
     let mut ledger = Ledger::new(args.duplicates);
     let pace = if is_brief { Pace::Quick } else { Pace::Slow };
     let status = batch.answer(pace, out, work, |out, turn, mut answer| {
-        let original = ledger.enter(turn.number, answer.count.verdict(), answer.fingerprint.take());
+        let verdict = unread::verdict(turn.puzzle(), answer.count);
+        let original = ledger.enter(turn.number, verdict, answer.fingerprint.take());
         write(out, turn, &answer, original, args, session)?;
         let repeats = if original.is_some() { Status::No } else { Status::Done };
-        Ok(status(answer.count).max(repeats))
+        Ok(status(verdict).max(repeats))
     })?;
     if is_collection {
         // Worded only if it is shown.
@@ -134,8 +146,15 @@ pub fn run(args: &CheckArgs, session: &Session, out: &mut Output) -> anyhow::Res
     Ok(status)
 }
 
-fn status(count: Count) -> Status {
-    match count.verdict() {
+fn verdict_line(puzzle: &Puzzle, count: Count) -> Cow<'static, str> {
+    match unread::leaves_in_doubt(puzzle, count) {
+        true => unread::verdict_line(count).into(),
+        false => Page::verdict_line(puzzle, count),
+    }
+}
+
+fn status(verdict: Verdict) -> Status {
+    match verdict {
         Verdict::Unique => Status::Done,
         Verdict::Multiple | Verdict::None => Status::No,
         Verdict::Unknown => Status::Unknown,
@@ -166,7 +185,7 @@ fn write(
         return out.json(VerdictJson::new(turn.puzzle(), *count, more));
     }
     let Some(diagnosis) = diagnosis else {
-        out.text += &Page::verdict_line(turn.puzzle(), *count);
+        out.text += &verdict_line(turn.puzzle(), *count);
         if let Some(solution) = solution {
             out.text += ": ";
             push_line(&mut out.text, turn.puzzle(), solution);

@@ -16,6 +16,9 @@ use crate::terminal::{columns, wants_color};
 /// For a faulty line, where there is no terminal to ask.
 const USUAL_WIDTH: usize = 100;
 
+/// The target of a warning. It is logged as an error, so that `-q` does not hide it.
+pub const WARNING: &str = "whydoku::warning";
+
 pub fn start_logging(args: &CommonArgs) {
     let level = match args.verbose {
         _ if args.quiet => LevelFilter::Error,
@@ -30,6 +33,9 @@ pub fn start_logging(args: &CommonArgs) {
         .parse_default_env()
         .format(move |out, record| {
             let label = match record.level() {
+                Level::Error if record.target() == WARNING => {
+                    text::label("diagnostic-warning").yellow().bold()
+                }
                 Level::Error => text::label("diagnostic-error").red().bold(),
                 Level::Warn => text::label("diagnostic-note").yellow().bold(),
                 Level::Info => "info".dimmed(),

@@ -112,7 +112,9 @@ fn advise(
     if page.hint(&hint, DEGREES[detail - 1]) {
         page.paragraph(&say!("hinting-more", detail = detail + 1));
     }
-    if hint.verdict == Verdict::None && !args.givens.is_given() && entry.position.placed().is_none()
+    if hint.advice == Advice::Unsolvable
+        && !args.givens.is_given()
+        && entry.position.placed().is_none()
     {
         page.paragraph(&say!("hinting-own-digits"));
     }
@@ -137,7 +139,7 @@ fn find(
         Ok(steps) if session.json => json_line(found_json(position, &mistakes, &steps))?,
         Ok(steps) => list(technique, &steps, position, !mistakes.is_empty(), session),
         Err(bug) if session.json => {
-            return Ok((json_line(bug_json(bug, &mistakes))?, Status::Unknown));
+            return Ok((json_line(bug_json(position, &mistakes, bug))?, Status::Unknown));
         }
         Err(bug) => {
             let mut page = session.page();

@@ -25,6 +25,7 @@ mod session;
 mod solve;
 mod telling;
 mod terminal;
+mod unread;
 mod usage;
 mod values;
 mod verify;

@@ -44,6 +44,8 @@ pub struct Output {
     pub rest_of_line: &'static str,
     /// The lines that must end the output, whether the work is done or Ctrl-C is pressed.
     pub closing: &'static str,
+    /// What is unread in the puzzle that is being answered, which its JSON must repeat.
+    pub unread: Vec<String>,
     is_unfinished: bool,
 }
 
@@ -56,12 +58,14 @@ impl Output {
     /// Adds an object on a line of its own, with the format's version before its fields.
     pub fn json(&mut self, fields: impl Serialize) -> anyhow::Result<()> {
         #[derive(Serialize)]
-        struct Versioned<T> {
+        struct Versioned<'a, T> {
             format: u32,
             #[serde(flatten)]
             fields: T,
+            #[serde(skip_serializing_if = "<[_]>::is_empty")]
+            unread: &'a [String],
         }
-        self.line(serde_json::to_string(&Versioned { format: 1, fields })?);
+        self.line(serde_json::to_string(&Versioned { format: 1, fields, unread: &self.unread })?);
         Ok(())
     }
 
@@ -72,6 +76,14 @@ impl Output {
             let _hidden = progress::hide();
             log::warn!("{note}");
         }
+        Ok(())
+    }
+
+    /// Like a note, but `-q` does not hide it.
+    pub fn warning(&mut self, warning: impl Display) -> anyhow::Result<()> {
+        self.flush()?;
+        let _hidden = progress::hide();
+        log::error!(target: crate::diagnostic::WARNING, "{warning}");
         Ok(())
     }
 

@@ -171,7 +171,11 @@ impl Listing<'_> {
 
     /// Written by hand, because the list may be too long to hold.
     fn write_json(self, out: &mut Output) -> anyhow::Result<Count> {
-        out.text.push_str(r#"{"format":1,"solutions":["#);
+        out.text.push_str(r#"{"format":1,"#);
+        if !out.unread.is_empty() {
+            out.text += &format!(r#""unread":{},"#, serde_json::to_string(&out.unread)?);
+        }
+        out.text.push_str(r#""solutions":["#);
         out.rest_of_line = r#"],"complete":false}"#;
         let count = self.stream(out, |text, solution, is_first| {
             text.push_str(if is_first { "" } else { "," });

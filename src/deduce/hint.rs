@@ -35,7 +35,7 @@ pub enum Advice {
     Stuck,
     /// The puzzle itself has no solution.
     Unsolvable,
-    /// A limit came first.
+    /// A limit came first, or the answer depends on something [unread](crate::Puzzle::unread).
     Unknown,
     /// The steps that were found failed their check, so none is given.
     Bug(Bug),
@@ -89,13 +89,15 @@ impl Explainer {
         question: Question,
     ) -> Hint {
         let nearest = self.nearest_solution(subject, position);
-        let mistakes = mistakes_against(&nearest, position);
+        let (mistakes, are_all) = self.blame(&nearest, position);
         let question = mistakes.first().map_or(question, |mistake| match mistake.kind {
             MistakeKind::WrongDigit => Question::WhyNot(mistake.candidate),
             MistakeKind::MissingCandidate => Question::Cell(mistake.candidate.cell),
         });
         let position = position.without_mistakes(&mistakes);
         let advice = match nearest {
+            Ok(None) if !position.puzzle().unread().is_empty() => Advice::Unknown,
+            Ok(Some(_)) if !are_all => Advice::Unknown,
             Ok(Some(_)) => self.advise(subject, &position, question).unwrap_or(Advice::Unknown),
             Ok(None) => Advice::Unsolvable,
             Err(TimedOut) => Advice::Unknown,
@@ -110,7 +112,20 @@ impl Explainer {
             return Vec::new();
         }
         let subject = Subject::new(position.puzzle(), &self.solver);
-        mistakes_against(&self.nearest_solution(&subject, position), position)
+        self.blame(&self.nearest_solution(&subject, position), position).0
+    }
+
+    /// The mistakes, and whether they are all. With a rule unread, it may be that rule which
+    /// settles which of two moves is the wrong one.
+    fn blame(&self, nearest: &Nearest, position: &Position) -> (Vec<Mistake>, bool) {
+        let solutions = nearest.iter().flatten();
+        let mut found: Vec<_> = solutions.flat_map(|it| mistakes::against(it, position)).collect();
+        let count = found.len();
+        if !position.puzzle().unread().is_empty() {
+            found.retain(|mistake| mistakes::is_certain(&self.solver, position, mistake));
+        }
+        let are_all = found.len() == count;
+        (found, are_all)
     }
 
     fn nearest_solution(&self, subject: &Subject, position: &Position) -> Nearest {
@@ -174,10 +189,6 @@ impl Explainer {
 
 /// The solution that keeps most of the player's work, if there is any.
 type Nearest = Result<Option<Solution>, TimedOut>;
-
-fn mistakes_against(nearest: &Nearest, position: &Position) -> Vec<Mistake> {
-    nearest.iter().flatten().flat_map(|solution| mistakes::against(solution, position)).collect()
-}
 
 fn only_what_is_needed(planner: &mut Planner, start: &Grid, goal: Goal) -> Option<Vec<Step>> {
     let mut route = planner.advance(&mut start.clone(), goal);

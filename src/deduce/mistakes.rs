@@ -31,7 +31,8 @@ pub(super) fn against(solution: &Solution, position: &Position) -> Vec<Mistake> 
     let placed = position.placed().into_iter().flat_map(PerCell::entries);
     let wrong: Vec<Candidate> =
         placed.filter(|entry| solution[entry.cell] != entry.digit).collect();
-    let (grid, geometry) = (Grid::from(position), position.puzzle().geometry());
+    let grid = Grid::from(position);
+    let geometry = grid.geometry();
     // A candidate that a wrong digit took away is that digit's fault.
     let missing = (solution.iter().map(|(cell, &digit)| cell.with(digit))).filter(|&truth| {
         !grid.allows(truth) && !wrong.iter().any(|&entry| geometry.conflicts(entry, truth))
@@ -39,6 +40,18 @@ pub(super) fn against(solution: &Solution, position: &Position) -> Vec<Mistake> 
     let of_kind = |kind| move |candidate| Mistake { candidate, kind };
     let wrong_digits = wrong.iter().copied().map(of_kind(MistakeKind::WrongDigit));
     wrong_digits.chain(missing.map(of_kind(MistakeKind::MissingCandidate))).collect()
+}
+
+/// Whether a mistake is one in every solution, and so whatever rules there are besides.
+pub(super) fn is_certain(solver: &Solver, position: &Position, mistake: &Mistake) -> bool {
+    let (puzzle, Candidate { cell, digit }) = (position.puzzle(), mistake.candidate);
+    let mut domains = puzzle.domains();
+    domains[cell] &= match (mistake.kind, position.marks()) {
+        (MistakeKind::MissingCandidate, Some(marks)) => marks.lists()[cell],
+        _ => digit.into(),
+    };
+    let claimed = puzzle.clone().with_allowed(domains).expect("domains fit their puzzle");
+    solver.solutions(&claimed).has_more() == Ok(false)
 }
 
 /// Of a puzzle's several solutions, one that keeps as much of the player's work as it can: their

@@ -116,10 +116,10 @@ impl Draft {
     /// Takes out clues for as long as singles can still finish the grid, and `is_fine` with them.
     pub fn dig_with_singles(&mut self, recipe: &Recipe, is_fine: impl Fn(&Grid) -> bool) {
         while let Some(cells) = self.take_next(recipe) {
-            let start = Grid::from(&self.puzzle());
-            let mut end = start.clone();
+            let position = self.puzzle().into();
+            let mut end = Grid::as_stated(&position);
             singles::exhaust(&mut end);
-            self.set(&cells, !(end.is_full() && is_fine(&start)));
+            self.set(&cells, !(end.is_full() && is_fine(&Grid::from(&position))));
         }
     }
 }

@@ -17,7 +17,7 @@ pub(super) fn empty(geometry: &Geometry, rng: &mut Rng) -> Option<Solution> {
     if is_forgiving {
         Some(blindly(geometry, rng))
     } else {
-        complete(&Grid::from(&Puzzle::empty(geometry.clone())), rng)
+        complete(&Grid::as_stated(&Puzzle::empty(geometry.clone()).into()), rng)
     }
 }
 

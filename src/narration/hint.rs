@@ -1,7 +1,7 @@
 //! A hint, by degrees.
 
 use super::frame::{Frame, Scene};
-use crate::board::{Candidate, Cell, Grid};
+use crate::board::{Candidate, Cell, Grid, Puzzle};
 use crate::deduce::{Advice, Hint, Mistake, MistakeKind, Question};
 use crate::say;
 use crate::search::Verdict;
@@ -64,7 +64,10 @@ impl<'a> HintStory<'a> {
         let has_more = degree < Degree::Full && !(hint.mistakes.is_empty() && steps.is_empty());
         let (remarks, frames, area) = (Vec::new(), Vec::new(), Vec::new());
         let mut story = Self { remarks, frames, conclusion: None, area, has_more };
-        if hint.verdict == Verdict::Multiple {
+        let is_in_doubt = is_in_doubt(hint.position.puzzle(), hint.verdict);
+        if is_in_doubt {
+            story.remarks.push(say!("advice-unread").into());
+        } else if hint.verdict == Verdict::Multiple {
             story.remarks.push(say!("advice-several").into());
         }
         if !hint.mistakes.is_empty() {
@@ -74,6 +77,7 @@ impl<'a> HintStory<'a> {
             }
         }
         match degree {
+            _ if is_in_doubt && hint.advice == Advice::Unknown => {}
             _ if steps.is_empty() => story.remarks.push(without_steps(hint, &voice).into()),
             Degree::Full => story.answer(hint),
             _ => story.point(steps, &voice, degree),
@@ -140,6 +144,11 @@ impl<'a> HintStory<'a> {
             self.conclusion = Some(Remark { text, tone: Tone::Stressing(answer) });
         }
     }
+}
+
+/// Whether the verdict may be only for want of a rule that was not understood.
+pub(crate) fn is_in_doubt(puzzle: &Puzzle, verdict: Verdict) -> bool {
+    !puzzle.unread().is_empty() && matches!(verdict, Verdict::Multiple | Verdict::None)
 }
 
 fn without_steps(hint: &Hint, voice: &Voice) -> String {

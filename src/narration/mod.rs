@@ -8,6 +8,6 @@ mod solve;
 
 pub(crate) use frame::{Caption, Frame, Scene};
 pub use hint::Degree;
-pub(crate) use hint::{HintStory, Remark, Tone};
+pub(crate) use hint::{HintStory, Remark, Tone, is_in_doubt};
 pub use solve::Detail;
 pub(crate) use solve::Narrator;

@@ -3,7 +3,7 @@
 use super::page::{Ink, Page};
 use crate::deduce::{Cut, Deduction};
 use crate::format;
-use crate::narration::{Detail, Narrator};
+use crate::narration::{Detail, Narrator, is_in_doubt};
 use crate::say;
 use crate::search::Verdict;
 use crate::text::{label, or};
@@ -40,6 +40,9 @@ impl Page {
             Verdict::None => say!("deduction-none"),
             Verdict::Unknown => say!("deduction-unknown"),
         });
+        if is_in_doubt(puzzle, deduction.verdict) {
+            self.paragraph(&say!("deduction-unread"));
+        }
         let is_dead_end = deduction.solutions.is_empty() && deduction.cut.is_none();
         if is_dead_end
             && deduction.verdict != Verdict::None

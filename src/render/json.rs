@@ -21,6 +21,7 @@ pub fn deduction_json(deduction: &Deduction) -> impl Serialize {
         solutions: deduction.solutions.iter().map(|it| it.values().to_vec()).collect(),
         complete: deduction.cut.is_none(),
         bug: deduction.bug().as_ref().map(Bug::to_string),
+        unread: position.puzzle().unread().to_vec(),
         steps,
         end,
     }
@@ -43,7 +44,8 @@ pub fn hint_json(hint: &Hint) -> impl Serialize {
         ("mistake", Vec::new(), steps)
     };
     let bug = hint.bug().as_ref().map(Bug::to_string);
-    HintJson { format: FORMAT, outcome, mistakes: &hint.mistakes, steps, why, bug }
+    let unread = hint.position.puzzle().unread().to_vec();
+    HintJson { format: FORMAT, outcome, mistakes: &hint.mistakes, steps, why, bug, unread }
 }
 
 /// The object that `hint --find --json` writes, for steps that each hold in `position`.
@@ -54,13 +56,19 @@ pub fn found_json<'a>(
 ) -> impl Serialize + use<'a> {
     let (grid, words) = (Grid::from(position), Words(position.puzzle().symbols()));
     let steps = steps.iter().map(|step| words.step(step, &grid)).collect();
-    HintJson { format: FORMAT, outcome: "steps", mistakes, steps, why: Vec::new(), bug: None }
+    let (why, unread) = (Vec::new(), position.puzzle().unread().to_vec());
+    HintJson { format: FORMAT, outcome: "steps", mistakes, steps, why, bug: None, unread }
 }
 
 /// What `hint --find --json` writes in place of steps that failed their check.
-pub fn bug_json(bug: Bug, mistakes: &[Mistake]) -> impl Serialize {
+pub fn bug_json<'a>(
+    position: &Position,
+    mistakes: &'a [Mistake],
+    bug: Bug,
+) -> impl Serialize + use<'a> {
+    let unread = position.puzzle().unread().to_vec();
     let (steps, why, bug) = (Vec::new(), Vec::new(), Some(bug.to_string()));
-    HintJson { format: FORMAT, outcome: "unknown", mistakes, steps, why, bug }
+    HintJson { format: FORMAT, outcome: "unknown", mistakes, steps, why, bug, unread }
 }
 
 #[derive(Serialize)]
@@ -73,6 +81,8 @@ struct HintJson<'a> {
     why: Vec<ToldStep<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     bug: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unread: Vec<String>,
 }
 
 #[derive(Serialize)]

@@ -28,10 +28,11 @@ enum AnyGeometrySets {
 impl Finder {
     /// Uniqueness techniques find nothing without `only_solution`.
     pub fn new(puzzle: &Puzzle, only_solution: Option<Solution>) -> Self {
+        let geometry = puzzle.geometry().with_implied_houses();
         let sets = match puzzle.size() {
-            ..=11 => AnyGeometrySets::Small(GeometrySets::new(puzzle.geometry())),
-            12..=16 => AnyGeometrySets::Medium(GeometrySets::new(puzzle.geometry())),
-            _ => AnyGeometrySets::Large(GeometrySets::new(puzzle.geometry())),
+            ..=11 => AnyGeometrySets::Small(GeometrySets::new(geometry)),
+            12..=16 => AnyGeometrySets::Medium(GeometrySets::new(geometry)),
+            _ => AnyGeometrySets::Large(GeometrySets::new(geometry)),
         };
         Self { puzzle: puzzle.clone(), solution: only_solution, sets }
     }

@@ -19,6 +19,8 @@ pub(crate) struct Stored<Puzzle, Verdict, S> {
     pub complete: bool,
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     pub bug: Option<String>,
+    #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<String>,
     pub steps: Vec<S>,
     pub end: StoredEnd<S>,
 }

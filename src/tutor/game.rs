@@ -81,7 +81,7 @@ impl Game {
     pub fn marks(&self) -> PerCell<DigitSet> {
         match self.position().marks().filter(|_| !self.is_editing()) {
             Some(Marks::Notes(lists)) => lists.clone(),
-            Some(Marks::Candidates(_)) => candidates(&Grid::from(self.position())),
+            Some(Marks::Candidates(_)) => candidates(&Grid::as_stated(self.position())),
             _ => PerCell::filled(self.puzzle().size(), DigitSet::EMPTY),
         }
     }
@@ -168,7 +168,7 @@ impl Game {
     pub fn toggle_automatic_marks(&mut self) {
         self.set_marks(match self.has_automatic_marks() {
             true => self.now.notes_aside.clone(),
-            false => Some(Marks::Candidates(candidates(&Grid::from(self.position())))),
+            false => Some(Marks::Candidates(candidates(&Grid::as_stated(self.position())))),
         });
     }
 
@@ -242,7 +242,7 @@ fn assemble(puzzle: Puzzle, digits: PerCell<Option<Digit>>, marks: Option<Marks>
     let marked = |marks| bare.clone().with_marks(marks).expect("the marks are the puzzle's");
     match marks {
         Some(lists @ Marks::Candidates(_)) => {
-            marked(Marks::Candidates(candidates(&Grid::from(&marked(lists)))))
+            marked(Marks::Candidates(candidates(&Grid::as_stated(&marked(lists)))))
         }
         Some(notes) => marked(notes),
         None => bare,

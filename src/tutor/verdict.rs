@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::slide::Slide;
 use crate::board::{Candidate, Puzzle};
 use crate::diagnose::{Conflict, Diagnosis, Finding, Fix};
+use crate::narration::is_in_doubt;
 use crate::say;
 use crate::search::{Count, Verdict};
 
@@ -26,7 +27,8 @@ pub(super) fn in_brief(puzzle: &Puzzle, count: Count) -> Slide {
         }
         Verdict::Unknown => (say!("tutor-unknown"), say!("tutor-unknown-why")),
     };
-    Slide::saying(heading, vec![text])
+    let is_in_doubt = is_in_doubt(puzzle, count.verdict());
+    Slide::saying(heading, vec![if is_in_doubt { say!("deduction-unread") } else { text }])
 }
 
 /// Whether a diagnosis would add anything. While most clues are still to be typed, it would only
@@ -34,7 +36,8 @@ pub(super) fn in_brief(puzzle: &Puzzle, count: Count) -> Slide {
 pub(super) fn is_worth_diagnosing(puzzle: &Puzzle, count: Count) -> bool {
     let is_sparse =
         CELLS_A_CLUE_WHEN_SPARSE * puzzle.givens().entries().count() < puzzle.size().pow(2);
-    count.is_exact() || count.verdict() == Verdict::Multiple && !is_sparse
+    !is_in_doubt(puzzle, count.verdict())
+        && (count.is_exact() || count.verdict() == Verdict::Multiple && !is_sparse)
 }
 
 /// The verdict with its where and why, unless the time ran out.

@@ -50,7 +50,10 @@ impl SavedTrace {
     pub fn verify(&self, solver: Solver) -> Result<Summary, Fault> {
         let trace = self.trace.as_ref().map_err(|flaw| Fault::Whole(flaw.clone()))?;
         let verifier = Verifier::new(self.position.puzzle(), solver);
-        let reached = verifier.trace(&Grid::from(&self.position), trace)?;
+        let reached = verifier.trace(&Grid::from(&self.position), trace).or_else(|fault| {
+            // A trace is free to do without the houses that its puzzle only implies.
+            verifier.trace(&Grid::as_stated(&self.position), trace).map_err(|_| fault)
+        })?;
         self.check_claims(trace, &reached, &verifier).map_err(|flaw| Fault::Whole(flaw.into()))?;
         Ok(trace.summary())
     }

@@ -19,6 +19,7 @@ mod covers;
 mod deadly;
 mod effects;
 mod exclusion;
+mod hidden_windows;
 mod picture;
 mod pointers;
 mod singles;
@@ -57,6 +58,7 @@ impl Wording {
             Reason::Deadly(pattern) => deadly::tell(out, voice, step, pattern),
         }
         effects::tell(out, voice, step);
+        hidden_windows::introduce(out, voice, step);
         wording.gist = wording.gist.filter(|_| wording.argument.len() > LONGEST_UNFOLDED);
         wording
     }

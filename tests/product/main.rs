@@ -6,6 +6,7 @@ mod common;
 mod examples;
 mod faults;
 mod help;
+mod manifest;
 mod narrow;
 mod slips;
 mod source;

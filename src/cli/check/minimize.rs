@@ -2,11 +2,10 @@
 
 use whydoku::diagnose::Checker;
 use whydoku::format::Entry;
-use whydoku::render::Page;
 use whydoku::symmetry::Symmetry;
 use whydoku::{Count, Puzzle, say};
 
-use super::{VerdictJson, status};
+use super::{VerdictJson, status, verdict_line};
 use crate::batch::{Batch, Pace, puzzles};
 use crate::export::Export;
 use crate::output::Output;
@@ -32,11 +31,11 @@ pub fn run(
             Ok(minimized) => {
                 Export::new(None, session)?.push(out, &minimized.puzzle.clone().into())?
             }
-            Err(_) => out.line(Page::verdict_line(turn.puzzle(), count)),
+            Err(_) => out.line(verdict_line(turn.puzzle(), count)),
         }
         let Ok(minimized) = outcome else {
             turn.note(out, say!("check-cannot-minimize"))?;
-            return Ok(status(count));
+            return Ok(status(crate::unread::verdict(turn.puzzle(), count)));
         };
         if !minimized.proved_minimal {
             turn.note(out, say!("check-minimizing-stopped"))?;

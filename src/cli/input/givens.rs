@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 
 use anyhow::{Context, ensure};
 use clap::{Args, ValueHint};
+use itertools::Itertools;
 use whydoku::{Position, Puzzle, say};
 
 use super::flags::InputArgs;
@@ -40,13 +41,17 @@ fn read_original(givens: &OsStr, like: &InputArgs) -> anyhow::Result<Puzzle> {
     let mut items = like.instead(givens).open()?;
     let entry = items.next().with_context(|| say!("input-givens-empty"))??;
     ensure!(items.next().is_none(), say!("input-givens-several"));
+    if let Some(warning) = crate::unread::warning(entry.position.puzzle()) {
+        log::error!(target: crate::diagnostic::WARNING, "{warning}");
+    }
     Ok(entry.position.puzzle().clone())
 }
 
 /// The player's work, as a position in `original`.
 fn within(original: &Puzzle, work: &Position) -> anyhow::Result<Position> {
     ensure!(original.symbols() == work.puzzle().symbols(), say!("input-givens-unlike"));
-    let position = Position::from(original.clone())
+    let unread = original.unread().iter().chain(work.puzzle().unread()).unique().cloned();
+    let position = Position::from(original.clone().with_unread(unread.collect()))
         .with_placed(work.digits())
         .with_context(|| say!("input-givens-misfit"))?;
     Ok(match work.marks() {

@@ -39,6 +39,7 @@ pub fn open(args: &PlayArgs) -> anyhow::Result<App> {
     if args.size.is_some_and(|size| size != position.puzzle().size()) {
         notes.push(say!("play-size-ignored"));
     }
+    notes.extend(crate::unread::warning(position.puzzle()));
     if has_others {
         notes.push(say!("play-first-of-several"));
     }

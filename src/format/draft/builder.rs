@@ -155,7 +155,7 @@ fn position(
     }
     let position = Position::from(puzzle).with_placed(draft.placed.clone())?;
     if draft.lists_need_pruning {
-        let domains = Grid::from(&position).domains();
+        let domains = Grid::as_stated(&position).domains();
         Cell::all(size).for_each(|cell| lists[cell] &= domains[cell]);
     }
     position.with_marks(if kind == MarksKind::All {

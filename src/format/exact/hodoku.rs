@@ -55,7 +55,7 @@ pub fn write(out: &mut String, position: &Position, _: &Symbols) {
             None => write!(out, "."),
         };
     }
-    let left = Grid::from(position);
+    let left = Grid::as_stated(position);
     let is_possible = |cell: Cell, digit| {
         let peers = left.geometry().peers(cell);
         left.digits()[cell].is_none()

@@ -58,7 +58,7 @@ pub fn write_pencilmarks(out: &mut String, position: &Position, symbols: &Symbol
             list.iter().map(|digit| &symbols[digit]).collect()
         }
     };
-    let lists = Grid::from(position).domains().map(spell);
+    let lists = Grid::as_stated(position).domains().map(spell);
     let width = lists.values().iter().map(|list| list.width()).max().unwrap_or(1);
     push_rows(out, position.puzzle().geometry(), width, " ", |cell| &lists[cell]);
     push_map_unless_drawn(out, position.puzzle());
@@ -67,7 +67,8 @@ pub fn write_pencilmarks(out: &mut String, position: &Position, symbols: &Symbol
 /// One character for each candidate of each cell.
 pub fn write_sukaku(out: &mut String, position: &Position, symbols: &Symbols) {
     let puzzle = position.puzzle();
-    let lists = if has_work(position) { Grid::from(position).domains() } else { puzzle.domains() };
+    let lists =
+        if has_work(position) { Grid::as_stated(position).domains() } else { puzzle.domains() };
     for list in lists.values() {
         let mark = |digit| if list.contains(digit) { &symbols[digit] } else { "." };
         out.extend(puzzle.geometry().digits().iter().map(mark));

@@ -129,7 +129,7 @@ impl<'a> Diagram<'a> {
     }
 
     fn backdrop(&self, canvas: &mut Canvas, cell: Cell, shaded: &[House]) {
-        let geometry = self.puzzle.geometry();
+        let geometry = self.puzzle.geometry().with_implied_houses();
         let houses = geometry.houses_of(cell);
         let is_extra = houses.iter().any(|h| matches!(h, House::Window(_) | House::Extra(_)));
         let tint = match (houses.iter().any(|house| shaded.contains(house)), is_extra) {

@@ -13,7 +13,7 @@ use super::markup::{INHERITED, element, escaped, html_page};
 use super::prose::wording_html;
 use crate::board::{Grid, Puzzle};
 use crate::deduce::{Cut, Deduction};
-use crate::narration::{Detail, Frame, Narrator, Scene};
+use crate::narration::{Detail, Frame, Narrator, Scene, is_in_doubt};
 use crate::say;
 use crate::search::Verdict;
 use crate::text::label;
@@ -83,7 +83,9 @@ fn introduction(deduction: &Deduction) -> String {
     let summary = deduction.trace.summary();
     let hardest = summary.techniques.keys().last().map_or("", |technique| technique.name());
     let steps = say!("walkthrough-steps", count = summary.steps(), hardest);
-    let facts = [verdict, steps].into_iter().chain(cut).join(" ");
+    let doubt = is_in_doubt(deduction.position.puzzle(), deduction.verdict);
+    let doubt = doubt.then(|| say!("deduction-unread"));
+    let facts = [verdict].into_iter().chain(doubt).chain([steps]).chain(cut).join(" ");
     [facts, say!("walkthrough-terms"), say!("walkthrough-controls")]
         .map(|text| element("p", &text))
         .concat()

@@ -1,6 +1,8 @@
 # What a hint says beside its steps.
 
 advice-several = This puzzle has several solutions, so at some point you will have to choose.
+advice-unread = This puzzle may have a rule that was not understood. Without it there is not exactly
+    one solution, so your work cannot be fully checked.
 advice-possible = It can: { $claim }.
 advice-possible-in-some = It can: some solutions have it.
 advice-only-search = Search shows this; no argument for it was found with the techniques in use.

@@ -4,6 +4,7 @@ deduction-unique = This puzzle has exactly one solution.
 deduction-multiple = This puzzle has several solutions, so reasoning alone cannot finish it.
 deduction-none = This puzzle has no solution. The steps below show why.
 deduction-unknown = It is unknown how many solutions this puzzle has: a limit came first.
+deduction-unread = That is under the rules that were read. It may have another, which was not understood.
 deduction-dead-end = But the work done on it has a mistake, and leads nowhere.
 deduction-terms = r1c2 is the cell in row 1, column 2. A house is a { $kinds }: it holds each digit
     once. Cells that share a house see each other. A cell's candidates are the digits that it could

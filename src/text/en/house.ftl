@@ -7,6 +7,7 @@ house-kind = { $kind ->
     [region] region
     [diagonal] diagonal
     [window] window
+    [hidden-window] hidden window
    *[extra] extra house
 }
 house-name = { $kind ->
@@ -22,5 +23,6 @@ house-several = { $kind ->
     [box] boxes
     [region] regions
     [window] windows
+    [hidden-window] hidden windows
    *[extra] extra houses
 } { $numbers }

@@ -28,6 +28,7 @@ cover-fish-fills = these { $spelled } { $kind ->
     [region] regions
     [diagonal] diagonals
     [window] windows
+    [hidden-window] hidden windows
     [extra] extra houses
    *[mixed] houses
 } put their { $digit }s in { $cover }, one in each

@@ -30,3 +30,11 @@ step-remove = Remove { $removals }.
 step-removal = { $digits } from { $cells }
 step-leaves-digit = That leaves { $placement }.
 step-leaves-place = That leaves only { $cell } for the { $digit } of { $house }.
+
+# $band says which of its lines run through the windows.
+step-hidden-window = { $house }, where { $rows } cross { $columns }, is a house too: { $band ->
+    [rows] those { $times } rows hold each digit { $times } times, and their windows take all but one.
+    [columns] those { $times } columns hold each digit { $times } times, and their windows take all but one.
+   *[neither] those { $times } rows hold each digit { $times } times, and their other hidden windows
+        take all but one.
+}
