@@ -2,22 +2,23 @@
 
 use clap::Args;
 use whydoku::Explainer;
-use whydoku::trace::TechniqueSet;
 
 use crate::session::Session;
-use crate::values;
+use crate::values::{self, TechniqueList};
 
 #[derive(Args)]
 pub struct TechniqueArgs {
     /// Technique ids, families or levels, with commas between; -ID takes one out; `all` adds nested nets
     #[arg(long, value_name = "LIST", allow_hyphen_values = true, value_parser = values::techniques(), hide_possible_values = true)]
-    pub techniques: Option<TechniqueSet>,
+    pub techniques: Option<TechniqueList>,
 }
 
 impl TechniqueArgs {
     pub fn explainer(&self, session: &Session) -> Explainer {
         let explainer = Explainer::new().with_solver(session.solver);
-        self.techniques.into_iter().fold(explainer, Explainer::with_techniques)
+        let Some(list) = self.techniques else { return explainer };
+        list.note_singles();
+        explainer.with_techniques(list.set)
     }
 }
 

@@ -1,5 +1,6 @@
 //! `whydoku check`
 
+mod alone;
 mod ledger;
 mod minimize;
 
@@ -17,7 +18,7 @@ use crate::args::limit;
 use crate::batch::{Batch, Pace, Turn, puzzles};
 use crate::count::CountJson;
 use crate::input::InputArgs;
-use crate::output::Output;
+use crate::output::{Output, progress};
 use crate::session::{Session, Status};
 use crate::unread;
 use ledger::{Fingerprint, Ledger};
@@ -103,6 +104,11 @@ pub fn run(args: &CheckArgs, session: &Session, out: &mut Output) -> anyhow::Res
         return minimize::run(batch, checker, args.keep_symmetry, session, out);
     }
 
+    let is_collection = batch.is_collection();
+    if !is_brief && !is_collection && !session.json {
+        return alone::run(batch, checker, args.show_solution, session, out);
+    }
+
     let answer = |puzzle: &Puzzle, count, diagnosis: Option<Box<_>>| {
         let shows_solution = args.show_solution && is_brief && count == Count::Exactly(1);
         let solution =
@@ -117,18 +123,18 @@ pub fn run(args: &CheckArgs, session: &Session, out: &mut Output) -> anyhow::Res
             return puzzles.iter().zip(counts).map(|(p, count)| answer(p, count, None)).collect();
         }
         let diagnose = |&puzzle: &&Puzzle| {
+            let counted =
+                checker.begin(puzzle, if is_collection { &|_| {} } else { &progress::announce });
             // A fix for a puzzle that is missing a rule would only spoil it.
-            let count = (!puzzle.unread().is_empty()).then(|| session.solver.count(puzzle, limit));
-            if let Some(count) = count.filter(|&count| unread::leaves_in_doubt(puzzle, count)) {
-                return answer(puzzle, count, None);
+            if unread::leaves_in_doubt(puzzle, counted.count) {
+                return answer(puzzle, counted.count, None);
             }
-            let report = Box::new(checker.diagnose(puzzle));
+            let report = Box::new(counted.finish());
             answer(puzzle, report.count, Some(report))
         };
         puzzles.iter().map(diagnose).collect()
     };
 
-    let is_collection = batch.is_collection();
     let mut ledger = Ledger::new(args.duplicates);
     let pace = if is_brief { Pace::Quick } else { Pace::Slow };
     let status = batch.answer(pace, out, work, |out, turn, mut answer| {

@@ -26,7 +26,7 @@ pub fn start_logging(args: &CommonArgs) {
         1 => LevelFilter::Info,
         _ => LevelFilter::Debug,
     };
-    let color = wants_color(args.color, &io::stderr());
+    let color = wants_color(&io::stderr());
     let width = columns(io::stderr()).filter(|_| io::stderr().is_terminal());
     env_logger::Builder::new()
         .filter_module("whydoku", level)

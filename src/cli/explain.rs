@@ -66,10 +66,6 @@ pub fn run(args: &ExplainArgs, session: &Session, out: &mut Output) -> anyhow::R
     let (original, batch) = (args.givens.read(&args.input)?, Batch::open(&args.input, session)?);
     for path in args.html.iter().chain(&args.svg) {
         ensure!(!batch.is_collection(), say!("explaining-one-puzzle"));
-        ensure!(
-            !args.input.includes(path),
-            say!("explaining-file-is-input", file = files::name(path).to_string())
-        );
         files::check_writable(path)?;
     }
     ensure!(
@@ -89,7 +85,7 @@ fn status(deduction: &Deduction) -> Status {
 
 fn tell(deduction: &Deduction, args: &ExplainArgs, session: &Session) -> anyhow::Result<String> {
     if session.json {
-        return Ok(serde_json::to_string(&deduction_json(deduction))? + "\n");
+        return Ok(whydoku::text::json(&deduction_json(deduction))? + "\n");
     }
     let mut detail = Detail::default();
     (detail.grids, detail.all_steps) = (args.grids, args.all_steps);

@@ -1,5 +1,7 @@
 //! Files: opened with a clear error, and written whole or not at all.
 
+mod inputs;
+
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -10,15 +12,25 @@ use whydoku::say;
 use whydoku::text::printable;
 
 use crate::output::interrupt::Hold;
+use crate::output::shield::Shield;
+pub use inputs::{are_same, is_input_piped};
 
 /// A path for a message.
 pub fn name(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
+/// Opens an input. Nothing but [`replace_own`] will then write over it.
 pub fn open(path: &Path) -> anyhow::Result<File> {
     ensure!(!path.is_dir(), say!("file-is-folder", file = name(path)));
+    ensure!(!inputs::is_standard_output(Some(path)), say!("file-is-output", file = name(path)));
+    inputs::add(path);
     File::open(path).with_context(|| say!("file-cannot-read", file = name(path)))
+}
+
+pub fn standard_input() -> anyhow::Result<io::Stdin> {
+    ensure!(!inputs::is_standard_output(None), say!("file-standard-input-is-output"));
+    Ok(io::stdin())
 }
 
 /// All of a file, unless it is longer than `most_bytes`, which is whole mebibytes.
@@ -33,17 +45,34 @@ pub fn read(path: &Path, most_bytes: usize) -> anyhow::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+fn refuse_input(path: &Path) -> anyhow::Result<()> {
+    ensure!(!inputs::include(path), say!("file-is-input", file = name(path)));
+    Ok(())
+}
+
 /// Finds out before any long work whether [`replace`] is sure to fail.
 pub fn check_writable(path: &Path) -> anyhow::Result<()> {
-    let _hold = Hold::new();
+    refuse_input(path)?;
+    let (_hold, _shield) = (Hold::new(), Shield::new());
     draft_for(path).map(drop).with_context(|| say!("file-cannot-write", file = name(path)))
 }
 
-/// Replaces the file at `path`. After any failure the old file is as it was.
+/// Replaces the file at `path`, unless it is an input. After any failure the old file is as it was.
 pub fn replace(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    refuse_input(path)?;
+    replace_own(path, bytes)
+}
+
+/// As [`replace`], for a file that was read in order to be written again.
+pub fn replace_own(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     let _hold = Hold::new();
     let write = || {
-        let Some((mut draft, path)) = draft_for(path)? else { return fs::write(path, bytes) };
+        let shield = Shield::new();
+        let Some((mut draft, path)) = draft_for(path)? else {
+            // A pipe may block for ever.
+            drop(shield);
+            return fs::write(path, bytes);
+        };
         draft.as_file_mut().write_all(bytes)?;
         draft.as_file().sync_all()?;
         draft.persist(path).map(drop).map_err(|failure| failure.error)

@@ -6,7 +6,7 @@ use serde::Serialize;
 use whydoku::board::Grid;
 use whydoku::deduce::{Advice, Question};
 use whydoku::format::Entry;
-use whydoku::render::{Degree, bug_json, found_json, hint_json};
+use whydoku::render::{Degree, bug_json, found_json, hint_json, unknown_json};
 use whydoku::trace::{Step, Technique};
 use whydoku::{Candidate, Cell, Explainer, Position, Puzzle, Verdict, say};
 
@@ -61,7 +61,7 @@ pub fn run(args: &HintArgs, session: &Session, out: &mut Output) -> anyhow::Resu
     tell_each(Batch::open(&args.input, session)?, session, out, |entry| {
         let position = original.position(&entry.position)?;
         match args.find {
-            Some(technique) => find(&explainer, technique, &position, session),
+            Some(technique) => find(&explainer.started(), technique, &position, session),
             None => advise(&explainer, &position, entry, args, session),
         }
     })
@@ -135,7 +135,14 @@ fn find(
     session: &Session,
 ) -> anyhow::Result<(String, Status)> {
     let mistakes = explainer.mistakes(position);
-    let text = match explainer.try_find(technique, position) {
+    let Some(found) = explainer.find_in_time(technique, position) else {
+        let text = match session.json {
+            true => json_line(unknown_json(position, &mistakes))?,
+            false => say!("advice-unknown") + "\n",
+        };
+        return Ok((text, Status::Unknown));
+    };
+    let text = match found {
         Ok(steps) if session.json => json_line(found_json(position, &mistakes, &steps))?,
         Ok(steps) => list(technique, &steps, position, !mistakes.is_empty(), session),
         Err(bug) if session.json => {
@@ -151,7 +158,7 @@ fn find(
 }
 
 fn json_line(object: impl Serialize) -> serde_json::Result<String> {
-    Ok(serde_json::to_string(&object)? + "\n")
+    Ok(whydoku::text::json(&object)? + "\n")
 }
 
 fn list(

@@ -48,7 +48,7 @@ pub fn run(args: &LearnArgs, session: &Session, out: &mut Output) -> anyhow::Res
         write_files(args, &lessons)?;
     } else if session.json {
         for lesson in &lessons {
-            out.line(serde_json::to_string(&lesson_json(lesson))?);
+            out.line(whydoku::text::json(&lesson_json(lesson))?);
         }
     } else {
         let mut page = session.page();

@@ -100,6 +100,7 @@ fn main() -> ExitCode {
         Ok(cli) => cli,
         Err(answer) => return usage::show(answer).into(),
     };
+    terminal::choose_color(cli.common.color);
     diagnostic::start_logging(&cli.common);
     let status = run(&cli).unwrap_or_else(|error| {
         if output::is_closed_pipe(&error) {

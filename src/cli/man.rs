@@ -31,9 +31,11 @@ const EXIT_STATUS: [(&str, &str); 5] = [
     ("130", "Ctrl-C was pressed."),
 ];
 
-const ENVIRONMENT: [(&str, &str); 4] = [
+const ENVIRONMENT: [(&str, &str); 6] = [
     ("COLUMNS", "The width to fit, when the output is not a terminal."),
     ("NO_COLOR", "Turns colour off, unless --color always is given."),
+    ("CLICOLOR", "0 turns colour off, unless --color always or CLICOLOR_FORCE is given."),
+    ("CLICOLOR_FORCE", "Turns colour on even without a terminal, unless NO_COLOR is set."),
     ("RUST_LOG", "How much to say on standard error, in place of -v and -q."),
     ("WHYDOKU_SIMD", "Forces a search back end: avx512, avx2 or portable."),
 ];

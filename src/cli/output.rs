@@ -2,6 +2,7 @@
 
 pub mod interrupt;
 pub mod progress;
+pub mod shield;
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -65,7 +66,7 @@ impl Output {
             #[serde(skip_serializing_if = "<[_]>::is_empty")]
             unread: &'a [String],
         }
-        self.line(serde_json::to_string(&Versioned { format: 1, fields, unread: &self.unread })?);
+        self.line(whydoku::text::json(&Versioned { format: 1, fields, unread: &self.unread })?);
         Ok(())
     }
 

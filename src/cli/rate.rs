@@ -5,12 +5,14 @@ use std::io::{self, IsTerminal};
 use clap::Args;
 use serde::Serialize;
 use whydoku::rating::{Difficulty, Grade, Rater, SeRating, Unrated};
+use whydoku::render::Page;
 use whydoku::{Puzzle, say};
 
 use crate::batch::{Batch, Pace};
 use crate::input::InputArgs;
 use crate::output::Output;
 use crate::session::{Session, Status};
+use crate::terminal::wants_color;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,8 +43,8 @@ struct Answer {
 }
 
 pub fn run(args: &RateArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
-    let rater = Rater::new(session.solver);
     let answer = |puzzle: &Puzzle| {
+        let rater = Rater::new(session.solver.started());
         let grade = (!args.se).then(|| rater.grade(puzzle)).transpose();
         let rating = grade.and_then(|_| match args.se {
             true => rater.rate_up_to(puzzle, Difficulty::MAX),
@@ -84,7 +86,9 @@ pub fn run(args: &RateArgs, session: &Session, out: &mut Output) -> anyhow::Resu
         },
     )?;
     if !by_rating.is_empty() && log::log_enabled!(log::Level::Warn) {
-        let mut page = session.page();
+        let mut style = session.style;
+        style.color = wants_color(&io::stderr());
+        let mut page = Page::new(style);
         page.histogram(&by_rating);
         out.flush()?;
         let _ = io::Write::write_all(&mut io::stderr(), format!("\n{}", page.finish()).as_bytes());

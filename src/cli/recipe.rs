@@ -10,14 +10,14 @@ use whydoku::generate::{Generator, Recipe, Unmet};
 use whydoku::rating::Difficulty;
 use whydoku::search::Relay;
 use whydoku::symmetry::Symmetry;
-use whydoku::trace::{Level, Technique, TechniqueSet};
-use whydoku::{Explainer, Puzzle, say};
+use whydoku::trace::{Level, Technique};
+use whydoku::{Explainer, Puzzle, Solver, say};
 
 use crate::input::RuleArgs;
 use crate::output::Output;
 use crate::output::progress::Progress;
 use crate::session::{Session, Status};
-use crate::values;
+use crate::values::{self, TechniqueList};
 
 /// Enough puzzles at once to keep the vector engine's lanes full.
 const CHUNK_OF_PLAIN_PUZZLES: u64 = 256;
@@ -42,7 +42,7 @@ pub struct RecipeArgs {
     needs: Option<Technique>,
     /// The techniques that must be enough: ids, families or levels, with commas between
     #[arg(long, value_name = "LIST", allow_hyphen_values = true, value_parser = values::techniques(), hide_possible_values = true)]
-    techniques: Option<TechniqueSet>,
+    techniques: Option<TechniqueList>,
     /// The range of the Sudoku Explainer rating; either end may be left out
     #[arg(long, value_name = "MIN..MAX", value_parser = values::se_range)]
     se: Option<RangeInclusive<Difficulty>>,
@@ -74,10 +74,10 @@ impl RecipeArgs {
     }
 
     /// An explainer that keeps to the techniques asked for.
-    pub fn explainer(&self, session: &Session) -> Explainer {
+    pub fn explainer(&self, solver: Solver) -> Explainer {
         let mut recipe = Recipe::default();
-        (recipe.needs, recipe.techniques) = (self.needs, self.techniques);
-        Explainer::new().with_solver(session.solver).with_techniques(recipe.toolkit())
+        (recipe.needs, recipe.techniques) = (self.needs, self.techniques.map(|list| list.set));
+        Explainer::new().with_solver(solver).with_techniques(recipe.toolkit())
     }
 
     fn recipe(&self, rules: &RuleArgs) -> anyhow::Result<Recipe> {
@@ -102,7 +102,8 @@ impl RecipeArgs {
             || is_layout_free && self.needs == Some(Technique::LawOfLeftovers);
         recipe.geometry = blank.geometry().clone();
         recipe.symbols = Some(blank.symbols().clone());
-        (recipe.level, recipe.needs, recipe.techniques) = (self.level, self.needs, self.techniques);
+        (recipe.level, recipe.needs, recipe.techniques) =
+            (self.level, self.needs, self.techniques.map(|list| list.set));
         (recipe.se, recipe.symmetry) = (self.se.clone(), self.symmetry.unwrap_or(Symmetry::None));
         (recipe.minimal, recipe.least_clues) = (self.minimal, self.clues.unwrap_or(0));
         Ok(recipe)
@@ -118,12 +119,13 @@ impl RecipeArgs {
     ) -> anyhow::Result<Status> {
         let (count, seed) =
             (self.count(), self.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+        self.techniques.inspect(|list| list.note_singles());
         log::info!("generating with --seed {seed}");
         let generator = match Generator::new(self.recipe(rules)?, session.solver, seed) {
             Ok(generator) => generator,
             Err(unmet) => return give_up(out, &unmet, 0, count),
         };
-        let chunk = if generator.takes_every_draft() { CHUNK_OF_PLAIN_PUZZLES } else { 1 };
+        let chunk = if generator.digs_together() { CHUNK_OF_PLAIN_PUZZLES } else { 1 };
         let threads = (session.threads() as u64).min(count.div_ceil(chunk)).max(1);
         let (mut made, progress) = (0, Progress::start(move || count.try_into().ok()));
         // Nothing after a failure is kept, and the next puzzle may take as long to fail.

@@ -26,7 +26,7 @@ pub struct CommonArgs {
     /// Write one JSON object a puzzle, a line each
     #[arg(long, global = true)]
     pub json: bool,
-    /// When to use colour; `auto` follows the terminal and NO_COLOR
+    /// When to use colour; `auto` follows the terminal, NO_COLOR, CLICOLOR and CLICOLOR_FORCE
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     pub color: ColorChoice,
     /// Threads to use; the output is the same for any number [default: all cores]
@@ -87,7 +87,7 @@ impl Session {
         let mut style = Style::default();
         style.columns = columns(io::stdout());
         style.width = style.columns.map_or(WIDEST_PROSE, |columns| WIDEST_PROSE.min(columns));
-        style.color = wants_color(args.color, &io::stdout());
+        style.color = wants_color(&io::stdout());
         Ok(Self {
             solver: args.timeout.map_or(solver, |timeout| solver.with_timeout(timeout)),
             json: args.json,

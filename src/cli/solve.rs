@@ -4,7 +4,7 @@ use anyhow::ensure;
 use clap::{Args, ValueEnum};
 use whydoku::format::{push_grid, push_line};
 use whydoku::search::{Prepared, Solutions, TimedOut};
-use whydoku::{Count, Solution, say};
+use whydoku::{Count, Solution, Solver, say};
 
 use crate::args::limit;
 use crate::batch::{Batch, Pace, Turn, puzzles};
@@ -68,7 +68,12 @@ pub fn run(args: &SolveArgs, session: &Session, out: &mut Output) -> anyhow::Res
             if wants_lines && prepared.write_only_line(&mut out.text, turn.puzzle()) {
                 return Ok(Status::Done);
             }
-            let listing = Listing { turn, solutions: prepared.into_solutions(), limit };
+            let listing = Listing {
+                turn,
+                solutions: prepared.into_solutions(),
+                limit,
+                clock: session.solver.started(),
+            };
             let count = if args.euler_sum {
                 listing.add_corners(out, &mut corner_sum)?
             } else if session.json {
@@ -118,6 +123,8 @@ struct Listing<'a> {
     turn: &'a Turn<'a>,
     solutions: Solutions,
     limit: u64,
+    /// The search times only itself, and writing takes longer.
+    clock: Solver,
 }
 
 impl Listing<'_> {
@@ -131,6 +138,9 @@ impl Listing<'_> {
         while listed < self.limit {
             let is_about_to_search = self.solutions.size_hint() == (0, None);
             if is_about_to_search && listed > 0 {
+                if self.clock.is_out_of_time() {
+                    return Ok(Count::Unknown(listed));
+                }
                 out.flush()?
             } else {
                 out.spill()?

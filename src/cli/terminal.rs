@@ -1,24 +1,25 @@
 //! What the terminal can show.
 
 use std::env;
-use std::io::IsTerminal;
 #[cfg(unix)]
 use std::os::fd::AsFd as Stream;
 #[cfg(windows)]
 use std::os::windows::io::AsHandle as Stream;
 
-use clap::ColorChoice;
+use anstream::stream::RawStream;
+use anstream::{AutoStream, ColorChoice};
 
-pub fn wants_color(choice: ColorChoice, stream: &impl IsTerminal) -> bool {
-    let is_unwanted = || {
-        env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-            || env::var_os("TERM").is_some_and(|term| term == "dumb")
-    };
+/// Settles `--color` for all that is written, the parser's help and errors included.
+pub fn choose_color(choice: clap::ColorChoice) {
     match choice {
-        ColorChoice::Always => true,
-        ColorChoice::Never => false,
-        ColorChoice::Auto => stream.is_terminal() && !is_unwanted(),
+        clap::ColorChoice::Always => ColorChoice::Always.write_global(),
+        clap::ColorChoice::Never => ColorChoice::Never.write_global(),
+        clap::ColorChoice::Auto => {}
     }
+}
+
+pub fn wants_color(stream: &impl RawStream) -> bool {
+    AutoStream::choice(stream) != ColorChoice::Never
 }
 
 /// The width of the stream's terminal, or else what `COLUMNS` says.

@@ -5,10 +5,12 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;
 
+use clap::ColorChoice;
 use clap::error::{ContextKind, ContextValue};
 use whydoku::{Position, say};
 
 use crate::session::Status;
+use crate::terminal;
 
 /// The command line, with a space before any puzzle that starts with a dash, lest it pass for a flag.
 pub fn arguments() -> impl Iterator<Item = OsString> {
@@ -22,8 +24,19 @@ pub fn arguments() -> impl Iterator<Item = OsString> {
     })
 }
 
+/// What `--color` says in a command line that the parser did not read to its end.
+fn color_flag() -> Option<ColorChoice> {
+    let words = arguments().take_while(|word| word != "--");
+    let words: Vec<_> = words.map(|word| word.to_string_lossy().into_owned()).collect();
+    words.iter().enumerate().rev().find_map(|(at, word)| match word.strip_prefix("--color")? {
+        "" => words.get(at + 1)?.parse().ok(),
+        rest => rest.strip_prefix('=')?.parse().ok(),
+    })
+}
+
 /// Prints what the parser has to say, which may be help that was asked for.
 pub fn show(mut answer: clap::Error) -> Status {
+    terminal::choose_color(color_flag().unwrap_or_default());
     if let Some(ContextValue::String(word)) = answer.get(ContextKind::InvalidSubcommand)
         && (Path::new(word).is_file() || word.parse::<Position>().is_ok())
     {

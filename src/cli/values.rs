@@ -16,9 +16,9 @@ use itertools::Itertools;
 use whydoku::board::{BoxShape, MAX_SIZE, MIN_SIZE};
 use whydoku::format::{Format, MarksKind};
 use whydoku::rating::Difficulty;
-use whydoku::say;
 use whydoku::symmetry::Symmetry;
 use whydoku::trace::{Level, Technique, TechniqueSet};
+use whydoku::{UnknownName, say};
 
 /// Takes any name that the library knows, and offers only the usual ones.
 #[derive(Clone)]
@@ -77,7 +77,32 @@ pub fn technique() -> Named<Technique> {
     Named::new(Technique::ALL.iter().map(|technique| technique.id()))
 }
 
-pub fn techniques() -> Named<TechniqueSet> {
+/// The value of `--techniques`.
+#[derive(Clone, Copy, PartialEq)]
+pub struct TechniqueList {
+    pub set: TechniqueSet,
+    leaves_out_singles: bool,
+}
+
+impl FromStr for TechniqueList {
+    type Err = UnknownName;
+
+    fn from_str(list: &str) -> Result<Self, UnknownName> {
+        let (set, leaves_out_singles) = TechniqueSet::read(list)?;
+        Ok(Self { set, leaves_out_singles })
+    }
+}
+
+impl TechniqueList {
+    /// Says so if the list asks for what cannot be had.
+    pub fn note_singles(self) {
+        if self.leaves_out_singles {
+            log::warn!("{}", say!("usage-singles-stay"));
+        }
+    }
+}
+
+pub fn techniques() -> Named<TechniqueList> {
     Named::new(topics().chain(["all"]))
 }
 

@@ -33,12 +33,21 @@ pub fn run(args: &VerifyArgs, session: &Session, out: &mut Output) -> anyhow::Re
     let mut status = Status::Done;
     for trace in TraceReader::new(open(args)?) {
         let outcome = match trace {
-            Ok(trace) => trace.verify(session.solver),
+            Ok(trace) => trace.verify_in_time(session.solver),
             Err(error) => {
                 out.error(error)?;
                 status = Status::BadInput;
                 continue;
             }
+        };
+        let Some(outcome) = outcome else {
+            match session.json {
+                true => out.json(json!({ "valid": null }))?,
+                false => out.line(say!("verify-unknown")),
+            }
+            status = status.max(Status::Unknown);
+            out.flush()?;
+            continue;
         };
         match &outcome {
             Ok(summary) if session.json => {
@@ -62,7 +71,7 @@ pub fn run(args: &VerifyArgs, session: &Session, out: &mut Output) -> anyhow::Re
 fn open(args: &VerifyArgs) -> anyhow::Result<impl BufRead> {
     let input: Box<dyn Read> = if args.trace.as_os_str() == "-" {
         ensure!(!io::stdin().is_terminal(), say!("verify-no-trace"));
-        Box::new(io::stdin())
+        Box::new(files::standard_input()?)
     } else {
         Box::new(files::open(&args.trace)?)
     };

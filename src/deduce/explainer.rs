@@ -5,7 +5,7 @@ use super::goal::Goal;
 use super::subject::Subject;
 use super::tree::Tree;
 use crate::board::{Grid, Position, Puzzle, Solution};
-use crate::search::{Solver, Verdict};
+use crate::search::{Deadline, Solver, Verdict};
 use crate::technique::singles;
 use crate::trace::{Cost, End, Step, Technique, TechniqueSet, Trace};
 use crate::verify::Fault;
@@ -75,6 +75,12 @@ impl Explainer {
         Self { limit: if solutions == 0 { usize::MAX } else { solutions }, ..self }
     }
 
+    /// An explainer whose answers share one timeout, as [`Solver::started`].
+    #[doc(hidden)]
+    pub fn started(&self) -> Self {
+        self.clone().with_solver(self.solver.started())
+    }
+
     /// Reasons from a puzzle, or from a player's position in one, to all of its solutions.
     /// The trace is verified before it is given: see [`Cut::Bug`].
     pub fn explain(&self, position: impl Into<Position>) -> Deduction {
@@ -126,7 +132,7 @@ impl Explainer {
         planner.work_left = WORK_TO_GLANCE;
         let (route, None) = Tree::grow(&mut planner, &start, 1) else { return None };
         let mut route = route.spell_out(start.clone(), Goal::Finish);
-        route.trim_singles(&start, Goal::Finish, &planner.verifier);
+        route.trim_singles(&start, Goal::Finish, &planner.verifier, planner.deadline());
         let trace = route.into_trace(start.clone());
         planner
             .verifier
@@ -140,16 +146,35 @@ impl Explainer {
     /// puzzle has exactly one solution.
     ///
     /// Each step is verified. Should one fail, there are none; [`try_find`](Self::try_find) says why.
+    /// The timeout applies only to the search for a second solution.
     pub fn find(&self, technique: Technique, position: &Position) -> Vec<Step> {
         self.try_find(technique, position).unwrap_or_default()
     }
 
     /// As [`find`](Self::find), but a step that fails its check is an error.
     pub fn try_find(&self, technique: Technique, position: &Position) -> Result<Vec<Step>, Bug> {
+        let Subject { verdict, finder } = self.subject_for(technique, position);
+        let subject = Subject { verdict, finder: finder.until(Deadline::default()) };
+        verified_steps(&subject, technique, &Grid::from(position))
+    }
+
+    /// As [`try_find`](Self::try_find), but it gives `None` if the timeout passes.
+    #[doc(hidden)]
+    pub fn find_in_time(
+        &self,
+        technique: Technique,
+        position: &Position,
+    ) -> Option<Result<Vec<Step>, Bug>> {
+        let subject = self.subject_for(technique, position);
+        let steps = verified_steps(&subject, technique, &Grid::from(position));
+        (!subject.finder.deadline().has_passed()).then_some(steps)
+    }
+
+    fn subject_for(&self, technique: Technique, position: &Position) -> Subject {
         let uses_solution =
             technique.assumes_uniqueness() || technique.facts().cost == Cost::Nested;
         let subject = if uses_solution { Subject::new } else { Subject::unsearched };
-        verified_steps(&subject(position.puzzle(), &self.solver), technique, &Grid::from(position))
+        subject(position.puzzle(), &self.solver)
     }
 }
 

@@ -79,7 +79,8 @@ impl Explainer {
         if let Question::Cell(cell) | Question::WhyNot(Candidate { cell, .. }) = question {
             assert!(cell.is_inside(position.puzzle().size()), "{cell} is outside the grid");
         }
-        self.hint_on_subject(&Subject::new(position.puzzle(), &self.solver), position, question)
+        let this = self.started();
+        this.hint_on_subject(&Subject::new(position.puzzle(), &this.solver), position, question)
     }
 
     pub(super) fn hint_on_subject(
@@ -111,8 +112,9 @@ impl Explainer {
         if position.placed().is_none() && position.marks().is_none() {
             return Vec::new();
         }
-        let subject = Subject::new(position.puzzle(), &self.solver);
-        self.blame(&self.nearest_solution(&subject, position), position).0
+        let this = self.started();
+        let subject = Subject::new(position.puzzle(), &this.solver);
+        this.blame(&this.nearest_solution(&subject, position), position).0
     }
 
     /// The mistakes, and whether they are all. With a rule unread, it may be that rule which
@@ -192,11 +194,14 @@ type Nearest = Result<Option<Solution>, TimedOut>;
 
 fn only_what_is_needed(planner: &mut Planner, start: &Grid, goal: Goal) -> Option<Vec<Step>> {
     let mut route = planner.advance(&mut start.clone(), goal);
-    route.trim(start, goal, &planner.verifier);
+    route.trim(start, goal, &planner.verifier, planner.deadline());
     route.widen(start.clone(), planner.finder);
+    if planner.deadline().has_passed() {
+        return None;
+    }
     let mut route = route.spell_out(start.clone(), goal);
     if !matches!(goal, Goal::Beyond(_)) {
-        route.trim_singles(start, goal, &planner.verifier);
+        route.trim_singles(start, goal, &planner.verifier, planner.deadline());
     }
     matches!(route.ending, Ending::Met)
         .then(|| route.moves.into_iter().map(|taken| taken.step).collect())

@@ -18,7 +18,6 @@ pub(super) struct Planner<'a> {
     pub finder: &'a Finder,
     pub verifier: Verifier<'a>,
     pub techniques: TechniqueSet,
-    pub deadline: Deadline,
     /// Counted in candidates examined, so that it runs out at the same point on every machine.
     pub work_left: usize,
 }
@@ -35,20 +34,18 @@ pub(crate) struct Survey {
 }
 
 /// Solves a puzzle that has one solution, from `grid`, always by the easiest technique.
-pub(crate) fn survey(
-    finder: &Finder,
-    techniques: TechniqueSet,
-    grid: Grid,
-    deadline: Deadline,
-) -> Survey {
+pub(crate) fn survey(finder: &Finder, techniques: TechniqueSet, grid: Grid) -> Survey {
     let verifier = Verifier::knowing(finder.puzzle(), Verdict::Unique);
-    Planner { finder, verifier, techniques, deadline, work_left: FULL_WORK }
-        .survey(grid, Goal::Finish)
+    Planner { finder, verifier, techniques, work_left: FULL_WORK }.survey(grid, Goal::Finish)
 }
 
 impl Planner<'_> {
+    pub fn deadline(&self) -> Deadline {
+        self.finder.deadline()
+    }
+
     pub fn has_run_out(&self) -> bool {
-        self.work_left == 0 || self.deadline.has_passed()
+        self.work_left == 0 || self.deadline().has_passed()
     }
 
     /// Finds the hardest technique that the goal needs. It takes all the steps of a technique at
@@ -90,6 +87,9 @@ impl Planner<'_> {
         let start = grid.clone();
         let mut route =
             self.walk(grid, goal, &mut |planner, grid| planner.most_useful(toolkit, grid, goal));
+        if self.deadline().has_passed() {
+            return route;
+        }
 
         // Taking the easiest step every time is a second opinion where it is cheap, and the way
         // out if a bold step has spoilt a pattern that was needed later.
@@ -100,7 +100,7 @@ impl Planner<'_> {
                 planner.first_that_applies(allowed.beyond_singles(), grid).into_iter().next()
             });
             for route in [&mut plain, &mut route] {
-                route.trim(&start, goal, &self.verifier);
+                route.trim(&start, goal, &self.verifier, self.deadline());
             }
             let is_within_level = plain.moves.iter().all(|taken| taken.step.technique <= hardest);
             if is_spoilt
@@ -144,11 +144,17 @@ impl Planner<'_> {
             // Nothing gains more than reaching the goal, so a harder technique may be hopeless.
             let at_most = reward(grid) / least_effort(technique);
             if best.as_ref().is_none_or(|(worth, _)| *worth < at_most) {
-                best = pick(best, self.find(technique, grid), grid, goal);
+                best = pick(best, self.find(technique, grid), grid, goal, self.deadline());
             }
         }
         let best = best.or_else(|| {
-            pick(None, self.first_that_applies(last_resorts.into_iter(), grid), grid, goal)
+            pick(
+                None,
+                self.first_that_applies(last_resorts.into_iter(), grid),
+                grid,
+                goal,
+                self.deadline(),
+            )
         });
         best.map(|(_, step)| step)
     }
@@ -194,9 +200,10 @@ fn pick(
     steps: Vec<Step>,
     grid: &Grid,
     goal: Goal,
+    deadline: Deadline,
 ) -> Option<(f64, Step)> {
     let before = uncertainty(grid);
-    for step in steps {
+    for step in steps.into_iter().take_while(|_| !deadline.has_passed()) {
         let mut after = grid.clone();
         step.apply(&mut after);
         singles::exhaust(&mut after);

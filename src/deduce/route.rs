@@ -4,15 +4,18 @@
 
 use super::goal::Goal;
 use crate::board::{Candidate, Grid, Rule};
+use crate::search::Deadline;
 use crate::technique::{Finder, singles};
 use crate::trace::{Branch, Cost, End, Note, Reason, Step, Strength, Technique, Trace};
 use crate::verify::Verifier;
 
+#[derive(Clone)]
 pub(super) struct Route {
     pub moves: Vec<Move>,
     pub ending: Ending,
 }
 
+#[derive(Clone)]
 pub(super) enum Ending {
     Met,
     Stuck,
@@ -21,6 +24,7 @@ pub(super) enum Ending {
     Fork(Rule, Vec<(Candidate, Route)>),
 }
 
+#[derive(Clone)]
 pub(super) struct Move {
     pub step: Step,
     /// Rules, each with the number of candidates that it had. With more, the step might still be
@@ -77,6 +81,8 @@ struct Replay<'a> {
     goal: Goal,
     verifier: &'a Verifier<'a>,
     takes_singles: bool,
+    /// Past this, the steps that are left all stay.
+    deadline: Deadline,
 }
 
 impl Replay<'_> {
@@ -87,6 +93,9 @@ impl Replay<'_> {
     }
 
     fn works(&self, moves: &[Move], ending: &Ending, mut grid: Grid) -> bool {
+        if self.deadline.has_passed() {
+            return false;
+        }
         self.settle(&mut grid);
         for taken in moves {
             if !taken.holds(&grid, self.verifier) {
@@ -103,6 +112,9 @@ impl Replay<'_> {
 
     /// Works backwards, so that a step is judged against only those later ones that are needed.
     fn trim(&self, route: &mut Route, mut grid: Grid) {
+        if self.deadline.has_passed() {
+            return;
+        }
         let mut before = Vec::new();
         self.settle(&mut grid);
         for taken in &route.moves {
@@ -129,8 +141,8 @@ impl Route {
     }
 
     /// Drops steps beyond singles until none can go.
-    pub fn trim(&mut self, start: &Grid, goal: Goal, verifier: &Verifier) {
-        let replay = Replay { goal, verifier, takes_singles: true };
+    pub fn trim(&mut self, start: &Grid, goal: Goal, verifier: &Verifier, deadline: Deadline) {
+        let replay = Replay { goal, verifier, takes_singles: true, deadline };
         let mut before = usize::MAX;
         while self.len() < before && self.len() > 0 {
             before = self.len();
@@ -139,21 +151,28 @@ impl Route {
     }
 
     /// Drops the singles that the goal does not need, from a route that is spelled out.
-    pub fn trim_singles(&mut self, start: &Grid, goal: Goal, verifier: &Verifier) {
+    pub fn trim_singles(
+        &mut self,
+        start: &Grid,
+        goal: Goal,
+        verifier: &Verifier,
+        deadline: Deadline,
+    ) {
         self.for_each_step(&mut |step| {
             // With other singles gone, a house may no longer be full.
             if step.technique == Technique::FullHouse {
                 step.technique = Technique::HiddenSingle;
             }
         });
-        Replay { goal, verifier, takes_singles: false }.trim(self, start.clone());
+        Replay { goal, verifier, takes_singles: false, deadline }.trim(self, start.clone());
     }
 
-    /// Gives each pattern the eliminations that it has now that earlier steps are gone.
+    /// Gives each pattern the eliminations that it has now that earlier steps are gone. If the
+    /// finder's deadline passes meanwhile, the steps may not fit together.
     pub fn widen(&mut self, mut grid: Grid, finder: &Finder) {
         singles::exhaust(&mut grid);
         for Move { step, .. } in &mut self.moves {
-            if step.technique.facts().cost == Cost::Pattern {
+            if step.technique.facts().cost == Cost::Pattern && !finder.deadline().has_passed() {
                 let is_wider = |new: &Step| {
                     new.reason == step.reason
                         && step.eliminations.iter().all(|e| new.eliminations.contains(e))

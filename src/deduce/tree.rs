@@ -1,31 +1,51 @@
 //! Following every branch to its end, or to a limit.
 
+use std::time::Duration;
+
 use super::cut::Cut;
 use super::fork;
 use super::goal::Goal;
 use super::planner::Planner;
 use super::route::{Ending, Route};
 use crate::board::Grid;
+use crate::search::Deadline;
 
 /// Steps without a solution after which a trace is given up: nobody could read more.
 const MOST_BARREN_STEPS: usize = 100_000;
+/// About what it takes to spell out, check and tell a step, for each digit of the grid. A long
+/// trace stops early enough to leave that time.
+const TIME_TO_TELL: Duration = Duration::from_micros(1);
+/// So much of that may come after the deadline, lest a trace that has time enough be cut.
+const GRACE: Duration = Duration::from_millis(250);
 
 pub(super) struct Tree<'a, 'b> {
     planner: &'a mut Planner<'b>,
     solutions_left: usize,
     barren_steps: usize,
+    time_to_tell: Duration,
     cut: Option<Cut>,
 }
 
 impl<'a, 'b> Tree<'a, 'b> {
     /// A route to at most `limit` solutions, without needless steps, and what cut it short.
     pub fn grow(planner: &'a mut Planner<'b>, start: &Grid, limit: usize) -> (Route, Option<Cut>) {
-        let mut tree = Self { planner, solutions_left: limit, barren_steps: 0, cut: None };
+        let deadline = planner.deadline();
+        let mut tree = Self {
+            planner,
+            solutions_left: limit,
+            barren_steps: 0,
+            time_to_tell: Duration::ZERO,
+            cut: None,
+        };
         let mut route = tree.follow(start.clone());
-        route.trim(start, Goal::Finish, &tree.planner.verifier);
+        route.trim(start, Goal::Finish, &tree.planner.verifier, tree.deadline());
         if matches!(route.ending, Ending::Met) {
-            route.widen(start.clone(), tree.planner.finder);
-            route.trim(start, Goal::Finish, &tree.planner.verifier);
+            let mut wider = route.clone();
+            wider.widen(start.clone(), tree.planner.finder);
+            wider.trim(start, Goal::Finish, &tree.planner.verifier, deadline);
+            if !deadline.has_passed() {
+                route = wider;
+            }
         }
         (route, tree.cut)
     }
@@ -36,7 +56,9 @@ impl<'a, 'b> Tree<'a, 'b> {
         }
         let filled_before = grid.filled_count();
         let mut route = self.planner.advance(&mut grid, Goal::Finish);
-        self.barren_steps += 1 + route.moves.len() + grid.filled_count() - filled_before;
+        let steps = 1 + route.moves.len() + grid.filled_count() - filled_before;
+        self.barren_steps += steps;
+        self.time_to_tell += TIME_TO_TELL * (steps * grid.geometry().size()) as u32;
         if grid.solution().is_some() {
             self.solutions_left -= 1;
             self.barren_steps = 0;
@@ -51,11 +73,15 @@ impl<'a, 'b> Tree<'a, 'b> {
         route
     }
 
+    fn deadline(&self) -> Deadline {
+        self.planner.deadline().sooner_by(self.time_to_tell.saturating_sub(GRACE))
+    }
+
     fn must_stop(&mut self) -> bool {
         self.cut = (self.cut)
             .or((self.solutions_left == 0).then_some(Cut::Solutions))
             .or((self.barren_steps >= MOST_BARREN_STEPS).then_some(Cut::Work(MOST_BARREN_STEPS)))
-            .or_else(|| self.planner.deadline.has_passed().then_some(Cut::Time));
+            .or_else(|| self.deadline().has_passed().then_some(Cut::Time));
         self.cut.is_some()
     }
 }

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::fix::{Edit, Fix, typos};
 use super::oracle::Oracle;
+use super::part::Part;
 use super::{Ambiguity, Fixes, Tangle, classic_shortfall, domains};
 use crate::board::{Cell, DigitSet, Geometry, PerCell, Solution};
 use crate::search::{Count, Domains};
@@ -11,6 +12,7 @@ use crate::search::{Count, Domains};
 impl Oracle<'_> {
     /// `seen` holds some of the solutions, or all that `count` promises.
     pub fn ambiguity(&mut self, count: Count, seen: &[Solution], limit: u64) -> Ambiguity {
+        (self.announce)(Part::Ambiguity);
         let has_all = count == Count::Exactly(seen.len() as u64);
         let mut possible = PerCell::filled(self.puzzle.size(), DigitSet::EMPTY);
         seen.iter().for_each(|solution| admit(&mut possible, solution));
@@ -24,6 +26,7 @@ impl Oracle<'_> {
         let domains = self.puzzle.domains();
         let bound = if ambiguous_is_complete { possible.clone() } else { domains };
         self.start_part();
+        (self.announce)(Part::Fixes);
         let mut fixes = self.additions(&bound, has_all.then_some(seen));
         let needs_more = fixes.list.is_empty();
         let at_least =

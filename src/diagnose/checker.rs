@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::completion::LISTABLE;
 use super::estimate::Sampler;
 use super::oracle::Oracle;
+use super::part::Part;
 use super::{Diagnosis, Estimate, Finding, Fix, Fixes, Minimized, fix};
 use crate::board::{Puzzle, Solution};
 use crate::deduce::Explainer;
@@ -63,45 +64,17 @@ impl Checker {
 
     /// Says whether the puzzle is a proper one, where any fault lies, and what mends it.
     pub fn diagnose(&self, puzzle: &Puzzle) -> Diagnosis {
-        let oracle = &mut self.oracle(puzzle);
-        let (count, mut seen) = self.count(oracle);
-        let mut finding = match count.verdict() {
-            Verdict::Unique => Finding::Unique(oracle.proper(seen.swap_remove(0))),
-            Verdict::Multiple => Finding::Multiple(oracle.ambiguity(count, &seen, self.limit)),
-            Verdict::None => Finding::None(oracle.conflict()),
-            Verdict::Unknown => Finding::Unknown {},
-        };
-        match &mut finding {
-            Finding::Unique(proper) => proper.grade = oracle.grade(puzzle),
-            Finding::Multiple(ambiguity) => {
-                if !count.is_exact() {
-                    let mut sampler =
-                        Sampler::new(puzzle.geometry(), oracle.deadline, ROUGH_EFFORT);
-                    ambiguity.estimate = sampler.estimate(&puzzle.domains());
-                }
-                oracle.review(&mut ambiguity.fixes);
-                if let Some(completion) = &mut ambiguity.completion {
-                    oracle.rate(completion);
-                    if ambiguity.fixes.list.is_empty() {
-                        ambiguity.fixes.list.push(completion.clone());
-                    }
-                }
-            }
-            Finding::None(conflict) => {
-                oracle.review(&mut conflict.fixes);
-                let core = conflict.core.clone().into();
-                conflict.argument = oracle.explainer().and_then(|it| it.refutation(&core));
-            }
-            Finding::Unknown {} => {}
-        }
-        Diagnosis {
-            puzzle: puzzle.clone(),
-            count,
-            clues: puzzle.givens().entries().count(),
-            symmetry: Symmetry::of(puzzle),
-            finding,
-            timed_out: oracle.deadline.has_passed(),
-        }
+        self.begin(puzzle, &|_| {}).finish()
+    }
+
+    /// The start of a diagnosis, as far as the verdict. `announce` is told of each part in turn.
+    #[doc(hidden)]
+    pub fn begin<'a>(&self, puzzle: &'a Puzzle, announce: &'a dyn Fn(Part)) -> Counted<'a> {
+        let mut oracle = self.oracle(puzzle);
+        oracle.announce = announce;
+        announce(Part::Count);
+        let (count, seen) = self.count(&oracle);
+        Counted { count, seen, limit: self.limit, oracle }
     }
 
     /// Strips spare clues until none is left, a whole orbit of `symmetry` at a time. The result is
@@ -154,6 +127,61 @@ impl Checker {
             count => count,
         };
         (count, listed.solutions.into_vec())
+    }
+}
+
+/// A diagnosis that has reached its verdict.
+pub struct Counted<'a> {
+    /// What the whole diagnosis will have.
+    pub count: Count,
+    seen: Vec<Solution>,
+    limit: u64,
+    oracle: Oracle<'a>,
+}
+
+impl Counted<'_> {
+    /// Works out the rest, which may take far longer.
+    pub fn finish(self) -> Diagnosis {
+        let Self { count, mut seen, limit, mut oracle } = self;
+        let puzzle = oracle.puzzle;
+        let mut finding = match count.verdict() {
+            Verdict::Unique => Finding::Unique(oracle.proper(seen.swap_remove(0))),
+            Verdict::Multiple => Finding::Multiple(oracle.ambiguity(count, &seen, limit)),
+            Verdict::None => Finding::None(oracle.conflict()),
+            Verdict::Unknown => Finding::Unknown {},
+        };
+        (oracle.announce)(Part::Level);
+        match &mut finding {
+            Finding::Unique(proper) => proper.grade = oracle.grade(puzzle),
+            Finding::Multiple(ambiguity) => {
+                if !count.is_exact() {
+                    let mut sampler =
+                        Sampler::new(puzzle.geometry(), oracle.deadline, ROUGH_EFFORT);
+                    ambiguity.estimate = sampler.estimate(&puzzle.domains());
+                }
+                oracle.review(&mut ambiguity.fixes);
+                if let Some(completion) = &mut ambiguity.completion {
+                    oracle.rate(completion);
+                    if ambiguity.fixes.list.is_empty() {
+                        ambiguity.fixes.list.push(completion.clone());
+                    }
+                }
+            }
+            Finding::None(conflict) => {
+                oracle.review(&mut conflict.fixes);
+                let core = conflict.core.clone().into();
+                conflict.argument = oracle.explainer().and_then(|it| it.refutation(&core));
+            }
+            Finding::Unknown {} => {}
+        }
+        Diagnosis {
+            puzzle: puzzle.clone(),
+            count,
+            clues: puzzle.givens().entries().count(),
+            symmetry: Symmetry::of(puzzle),
+            finding,
+            timed_out: oracle.deadline.has_passed(),
+        }
     }
 }
 

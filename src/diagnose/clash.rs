@@ -6,6 +6,7 @@ use rand_pcg::Pcg64;
 
 use super::Conflict;
 use super::oracle::Oracle;
+use super::part::Part;
 use crate::board::{Candidate, Cell, PerCell, Puzzle};
 use crate::search::Domains;
 
@@ -14,6 +15,7 @@ const ORDERS: usize = 24;
 
 impl Oracle<'_> {
     pub fn conflict(&mut self) -> Conflict {
+        (self.announce)(Part::Clash);
         let (puzzle, blank) = (self.puzzle, self.blank.clone());
         let (cells, mut clash_is_minimal) = match puzzle.clash() {
             Some(outright) => self.shrink(&blank, &puzzle.domains(), outright.cells.to_vec()),
@@ -33,6 +35,7 @@ impl Oracle<'_> {
             core = core.and_then(|core| core.with_allowed(only(&free, &blank, &clashing_lists)));
         }
         self.start_part();
+        (self.announce)(Part::Fixes);
         let mut fixes = self.repairs(&clash);
         if puzzle.allowed().is_some() {
             fixes.are_complete &= self.find_missing(&mut missing_from_lists);
@@ -55,10 +58,12 @@ impl Oracle<'_> {
         let is_plain = |cells: &[Cell]| self.singles.settled(only(wide, narrow, cells)).is_none();
         if is_plain(&cells) {
             let rng = &mut Pcg64::seed_from_u64(0);
-            let attempts = (0..ORDERS).map(|_| {
-                cells.shuffle(rng);
-                drop_while_failing(cells.clone(), is_plain)
-            });
+            let attempts = (0..ORDERS)
+                .take_while(|&order| order == 0 || !self.deadline.has_passed())
+                .map(|_| {
+                    cells.shuffle(rng);
+                    drop_while_failing(cells.clone(), is_plain)
+                });
             cells = attempts.min_by_key(Vec::len).unwrap_or_default();
         }
         self.shrink(wide, narrow, cells)

@@ -10,7 +10,7 @@ use super::domains::{self, with_clues};
 use super::estimate::Sampler;
 use super::oracle::Oracle;
 use crate::board::{Candidate, Cell, DigitSet, Puzzle, Solution};
-use crate::search::Domains;
+use crate::search::{Deadline, Domains};
 
 /// Fewer solutions than this are listed. The exact search takes the square of their number.
 pub(super) const LISTABLE: u64 = 2000;
@@ -38,7 +38,7 @@ impl Oracle<'_> {
     ) -> Option<(Vec<Candidate>, bool)> {
         let domains = &self.singles.settled(domains.clone())?;
         if let Some(all) = self.all_solutions(domains.clone(), LISTABLE) {
-            return distinguish(&all, at_least);
+            return distinguish(&all, at_least, self.deadline);
         }
         if at_least == 2 {
             match self.pair(domains) {
@@ -106,7 +106,7 @@ impl Oracle<'_> {
             let Some(narrowest) = self.narrowest(after(&route[..taken])) else { break };
             clues = [&route[..taken], &[narrowest]].concat();
         }
-        let (rest, _) = distinguish(&self.all_solutions(after(&clues), NARROW)?, 0)?;
+        let (rest, _) = distinguish(&self.all_solutions(after(&clues), NARROW)?, 0, self.deadline)?;
         Some([clues, rest].concat())
     }
 
@@ -123,7 +123,11 @@ impl Oracle<'_> {
 }
 
 /// The fewest clues that just one of `all` has, and whether the search for fewer was finished.
-fn distinguish(all: &[Solution], at_least: usize) -> Option<(Vec<Candidate>, bool)> {
+fn distinguish(
+    all: &[Solution],
+    at_least: usize,
+    deadline: Deadline,
+) -> Option<(Vec<Candidate>, bool)> {
     let mut best = rarest_first(all)?;
     let mut looks_left = MOST_LOOKS;
     for target in all {
@@ -139,6 +143,9 @@ fn distinguish(all: &[Solution], at_least: usize) -> Option<(Vec<Candidate>, boo
                 rule_out(target, &rivals, &mut vec![], best.len() - 1, &mut looks_left)
         {
             best = cells.into_iter().map(|cell| cell.with(target[cell])).collect();
+        }
+        if deadline.has_passed() {
+            looks_left = 0;
         }
         if looks_left == 0 {
             break;

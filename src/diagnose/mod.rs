@@ -25,13 +25,18 @@ mod domains;
 mod estimate;
 mod fix;
 mod oracle;
+mod part;
 mod repair;
 mod spare;
 
 pub use checker::Checker;
+#[doc(hidden)]
+pub use checker::Counted;
 pub use diagnosis::{Ambiguity, Conflict, Diagnosis, Finding, Minimized, Proper, Tangle};
 pub use estimate::{Estimate, Magnitude};
 pub use fix::{Edit, Fix, Fixes};
+#[doc(hidden)]
+pub use part::Part;
 
 use crate::board::Puzzle;
 

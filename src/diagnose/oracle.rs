@@ -6,6 +6,7 @@
 use std::iter;
 
 use super::domains;
+use super::part::Part;
 use crate::board::{Geometry, PerCell, Puzzle, Solution};
 use crate::search::{Deadline, Domains, Propagator, Quota, Solver, Stop, Tally};
 
@@ -25,6 +26,8 @@ pub(super) struct Oracle<'a> {
     pub deadline: Deadline,
     /// What each cell may hold with no clue in it.
     pub blank: Domains,
+    /// Is told of each part of the report as work on it starts.
+    pub announce: &'a dyn Fn(Part),
     /// The solver's steps that each part of a report may take, if there is a limit.
     allowance: Option<u64>,
     work_left: Option<u64>,
@@ -43,9 +46,20 @@ impl<'a> Oracle<'a> {
         let geometry = puzzle.geometry();
         let unrestricted = || PerCell::filled(puzzle.size(), geometry.digits());
         let blank = puzzle.allowed().cloned().unwrap_or_else(unrestricted);
+        let solver = solver.started();
         let deadline = solver.deadline();
         let singles = Propagator::new(geometry);
-        Self { puzzle, geometry, singles, solver, deadline, blank, allowance, work_left: allowance }
+        Self {
+            puzzle,
+            geometry,
+            singles,
+            solver,
+            deadline,
+            blank,
+            announce: &|_| {},
+            allowance,
+            work_left: allowance,
+        }
     }
 
     /// Starts another part of the report, which has an allowance of its own.

@@ -6,6 +6,7 @@ use rand_pcg::Pcg64;
 
 use super::domains::with_clues;
 use super::oracle::Oracle;
+use super::part::Part;
 use super::{Edit, Fix, Minimized, Proper};
 use crate::board::{Candidate, Solution};
 use crate::search::Domains;
@@ -16,6 +17,7 @@ const ORDERS: usize = 16;
 
 impl Oracle<'_> {
     pub fn proper(&mut self, solution: Solution) -> Proper {
+        (self.announce)(Part::SpareClues);
         let clues = self.puzzle.givens().entries().collect_vec();
         let edited = self.edited();
         let rivals = self.count_each(&clues, 1, |&clue| denying(edited(&[clue], &[]), clue));

@@ -7,7 +7,7 @@ use rand::prelude::*;
 use super::recipe::Recipe;
 use super::{Rng, fill, jigsaw};
 use crate::board::{Cell, DigitSet, Geometry, Grid, PerCell, Puzzle, Solution};
-use crate::search::{Domains, Quota, Solver, Stop};
+use crate::search::{Deadline, Domains, Quota, Solver, Stop};
 use crate::symmetry::Symmetry;
 use crate::technique::singles;
 
@@ -28,12 +28,12 @@ pub(super) struct Draft {
 
 impl Draft {
     /// A random full grid, or `None` if none was found.
-    pub fn full(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+    pub fn full(recipe: &Recipe, rng: &mut Rng, deadline: Deadline) -> Option<Self> {
         let (mut geometry, mut solution) =
-            (recipe.geometry.clone(), fill::empty(&recipe.geometry, rng)?);
+            (recipe.geometry.clone(), fill::empty(&recipe.geometry, rng, deadline)?);
         if recipe.jigsaw {
-            (geometry, solution) =
-                (0..MOST_BENDS).find_map(|_| jigsaw::bend(&geometry, solution.clone(), rng))?;
+            (geometry, solution) = (0..MOST_BENDS)
+                .find_map(|_| jigsaw::bend(&geometry, solution.clone(), rng, deadline))?;
         }
         let mut draft = Self::of(geometry, solution);
         draft.requeue(recipe.symmetry, rng);
@@ -114,8 +114,15 @@ impl Draft {
     }
 
     /// Takes out clues for as long as singles can still finish the grid, and `is_fine` with them.
-    pub fn dig_with_singles(&mut self, recipe: &Recipe, is_fine: impl Fn(&Grid) -> bool) {
-        while let Some(cells) = self.take_next(recipe) {
+    pub fn dig_with_singles(
+        &mut self,
+        recipe: &Recipe,
+        deadline: Deadline,
+        is_fine: impl Fn(&Grid) -> bool,
+    ) {
+        while !deadline.has_passed()
+            && let Some(cells) = self.take_next(recipe)
+        {
             let position = self.puzzle().into();
             let mut end = Grid::as_stated(&position);
             singles::exhaust(&mut end);
@@ -129,7 +136,7 @@ impl Draft {
 pub(super) fn dig(drafts: &mut [Draft], recipe: &Recipe, solver: &Solver) {
     let quota = Quota { solutions: 1, keep: false, deadline: solver.deadline() };
     for drafts in drafts.chunk_by_mut(|a, b| a.geometry == b.geometry) {
-        loop {
+        while !quota.deadline.has_passed() {
             let mut taken = Vec::with_capacity(drafts.len());
             for (index, draft) in drafts.iter_mut().enumerate() {
                 while let Some(cells) = draft.take_next(recipe) {

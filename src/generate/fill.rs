@@ -4,6 +4,7 @@ use rand::prelude::*;
 
 use super::Rng;
 use crate::board::{Candidate, Digit, DigitSet, Geometry, Grid, PerCell, Puzzle, Rule, Solution};
+use crate::search::Deadline;
 use crate::technique::singles;
 
 /// Fresh starts before a geometry is taken to have no solution.
@@ -11,13 +12,13 @@ const MOST_STARTS: usize = 300;
 /// Dead ends before the first fresh start. Each later start may meet one more.
 const FIRST_PATIENCE: usize = 30;
 
-pub(super) fn empty(geometry: &Geometry, rng: &mut Rng) -> Option<Solution> {
+pub(super) fn empty(geometry: &Geometry, rng: &mut Rng, deadline: Deadline) -> Option<Solution> {
     let is_forgiving =
         geometry.size() <= 9 && geometry.box_shape().is_some() && !geometry.has_extra_rules();
     if is_forgiving {
         Some(blindly(geometry, rng))
     } else {
-        complete(&Grid::as_stated(&Puzzle::empty(geometry.clone()).into()), rng)
+        complete(&Grid::as_stated(&Puzzle::empty(geometry.clone()).into()), rng, deadline)
     }
 }
 
@@ -51,11 +52,11 @@ fn blindly(geometry: &Geometry, rng: &mut Rng) -> Solution {
 }
 
 /// Guesses and takes singles. A bad early guess can cost for ever, so it often starts afresh.
-pub(super) fn complete(start: &Grid, rng: &mut Rng) -> Option<Solution> {
+pub(super) fn complete(start: &Grid, rng: &mut Rng, deadline: Deadline) -> Option<Solution> {
     for attempt in 0..MOST_STARTS {
         let (mut pending, mut dead_ends) = (vec![start.clone()], 0);
         while dead_ends < FIRST_PATIENCE + attempt {
-            let mut grid = pending.pop()?;
+            let mut grid = pending.pop().filter(|_| !deadline.has_passed())?;
             singles::exhaust(&mut grid);
             if grid.contradiction().is_some() {
                 dead_ends += 1;

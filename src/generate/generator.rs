@@ -27,9 +27,13 @@ impl Generator {
         recipe.check().map(|()| Self { recipe, solver, seed })
     }
 
-    /// Whether every draft will do, so that puzzles are best asked for by the hundred.
+    /// Whether puzzles are best asked for by the hundred. With a timeout each has its own clock.
     #[doc(hidden)]
-    pub fn takes_every_draft(&self) -> bool {
+    pub fn digs_together(&self) -> bool {
+        self.takes_every_draft() && self.solver.timeout().is_none()
+    }
+
+    fn takes_every_draft(&self) -> bool {
         let recipe = &self.recipe;
         let is_minimal_anyway = recipe.symmetry == Symmetry::None && recipe.least_clues == 0;
         !recipe.is_graded()
@@ -47,23 +51,22 @@ impl Generator {
                 })
                 .collect();
         }
-        // A timeout would leave clues in, and the puzzle would not be the seed's own.
-        let dug_together = if self.solver.timeout().is_some() { 1 } else { usize::MAX };
-        let mut drafts: Vec<Draft> = numbers
-            .clone()
-            .map_while(|number| Draft::full(&self.recipe, &mut self.rng(number)))
-            .collect();
-        let mut puzzles = Vec::new();
-        for drafts in drafts.chunks_mut(dug_together) {
-            let deadline = self.solver.deadline();
-            dig(drafts, &self.recipe, &self.solver);
-            let is_late = deadline.has_passed();
-            puzzles.extend(
-                drafts
-                    .iter()
-                    .map(|draft| if is_late { Err(Unmet::GaveUp) } else { Ok(self.finish(draft)) }),
-            );
+        if self.digs_together() {
+            return self.dig_all(numbers);
         }
+        numbers.flat_map(|number| self.dig_all(number..number + 1)).collect()
+    }
+
+    fn dig_all(&self, numbers: Range<u64>) -> Vec<Result<Puzzle, Unmet>> {
+        let solver = self.solver.started();
+        let full = |number| Draft::full(&self.recipe, &mut self.rng(number), solver.deadline());
+        let mut drafts: Vec<Draft> = numbers.clone().map_while(full).collect();
+        dig(&mut drafts, &self.recipe, &solver);
+        // A timeout leaves clues in, and the puzzle would not be the seed's own.
+        if solver.is_out_of_time() {
+            drafts.clear();
+        }
+        let mut puzzles: Vec<_> = drafts.iter().map(|draft| Ok(self.finish(draft))).collect();
         puzzles.resize(numbers.count(), Err(Unmet::GaveUp));
         puzzles
     }
@@ -74,9 +77,9 @@ impl Generator {
     }
 
     fn hunt(&self, number: u64) -> Option<Draft> {
-        let (recipe, deadline) = (&self.recipe, self.solver.deadline());
-        let judge = Judge { recipe, solver: self.solver, deadline, work_done: 0 };
-        Hunt { recipe, judge, rng: self.rng(number) }.run().filter(|_| !deadline.has_passed())
+        let (recipe, solver) = (&self.recipe, self.solver.started());
+        let judge = Judge { recipe, solver, work_done: 0 };
+        Hunt { recipe, judge, rng: self.rng(number) }.run().filter(|_| !solver.is_out_of_time())
     }
 
     fn finish(&self, draft: &Draft) -> Puzzle {

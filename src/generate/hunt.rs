@@ -46,7 +46,7 @@ impl Hunt<'_> {
         let (mut best, mut stale): (Option<(usize, Draft)>, usize) = (None, 0);
         while !self.is_over() {
             if is_large || is_gentle && !self.recipe.minimal {
-                let draft = Draft::full(self.recipe, &mut self.rng)?;
+                let draft = Draft::full(self.recipe, &mut self.rng, self.judge.solver.deadline())?;
                 match self.dig_gently(draft).filter(|draft| self.judge.confirms(draft)) {
                     Some(found) => return Some(found),
                     None => continue,
@@ -80,7 +80,7 @@ impl Hunt<'_> {
     }
 
     fn is_over(&self) -> bool {
-        self.judge.work_done >= MOST_WORK || self.judge.deadline.has_passed()
+        self.judge.work_done >= MOST_WORK || self.judge.solver.is_out_of_time()
     }
 
     /// Dug drafts: half of them new, and half variations of `parent`.
@@ -90,7 +90,8 @@ impl Hunt<'_> {
         for turn in 0..if is_quick { DRAFTS_PER_ROUND } else { 1 + usize::from(parent.is_some()) } {
             let varied = parent.filter(|_| turn % 2 == 1).and_then(|parent| self.vary(parent));
             let draft = varied.or_else(|| {
-                let mut draft = Draft::full(self.recipe, &mut self.rng)?;
+                let mut draft =
+                    Draft::full(self.recipe, &mut self.rng, self.judge.solver.deadline())?;
                 self.recipe
                     .needs
                     .inspect(|&needed| dig_order::favour(&mut draft, needed, &mut self.rng));
@@ -111,7 +112,11 @@ impl Hunt<'_> {
         let mut any_count = self.recipe.clone();
         any_count.least_clues = 0;
         (0..LOOSENED_CLUES).try_for_each(|_| loosened.take_next(&any_count).map(drop))?;
-        let solution = fill::complete(&Grid::from(&loosened.puzzle()), &mut self.rng)?;
+        let solution = fill::complete(
+            &Grid::from(&loosened.puzzle()),
+            &mut self.rng,
+            self.judge.solver.deadline(),
+        )?;
         let mut child = Draft::of(parent.geometry.clone(), solution);
         child.requeue(self.recipe.symmetry, &mut self.rng);
         child.queue.make_contiguous().sort_by_key(|&cell| loosened.is_clue(cell));
@@ -147,7 +152,7 @@ impl Hunt<'_> {
             .filter(|&most| most < Difficulty::NAKED_SINGLE);
         let rater = Rater::new(self.judge.solver);
         let template = draft.puzzle();
-        draft.dig_with_singles(recipe, |grid| {
+        draft.dig_with_singles(recipe, self.judge.solver.deadline(), |grid| {
             let rates_low = |most| {
                 template
                     .clone()

@@ -8,6 +8,7 @@ use rand::prelude::*;
 
 use super::Rng;
 use crate::board::{Cell, Digit, Geometry, PerCell, Solution, are_joined};
+use crate::search::Deadline;
 
 const TRADES_PER_CELL: usize = 20;
 /// Rounds of trading go on until every region has changed.
@@ -17,11 +18,12 @@ pub(super) fn bend(
     geometry: &Geometry,
     solution: Solution,
     rng: &mut Rng,
+    deadline: Deadline,
 ) -> Option<(Geometry, Solution)> {
     let size = geometry.size();
     let fixed_rules = geometry.with_regions(&PerCell::from_fn(size, Cell::row)).ok()?;
     let mut map = RegionMap { fixed_rules, regions: geometry.regions().clone(), solution };
-    let is_bent = (0..MOST_ROUNDS).any(|round| {
+    let is_bent = (0..MOST_ROUNDS).take_while(|_| !deadline.has_passed()).any(|round| {
         for _ in 0..TRADES_PER_CELL * size * size {
             map.trade(Cell::new(rng.random_range(0..size), rng.random_range(0..size)), rng);
         }

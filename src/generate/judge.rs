@@ -5,7 +5,7 @@ use super::recipe::Recipe;
 use crate::board::Grid;
 use crate::deduce::{Survey, survey};
 use crate::rating::{Difficulty, Rater};
-use crate::search::{Deadline, Solver};
+use crate::search::Solver;
 use crate::technique::{Finder, singles};
 use crate::trace::{Level, Technique, TechniqueSet};
 
@@ -33,8 +33,8 @@ impl Fit {
 
 pub(super) struct Judge<'a> {
     pub recipe: &'a Recipe,
+    /// Its clock is running.
     pub solver: Solver,
-    pub deadline: Deadline,
     /// In rough microseconds, reckoned and not measured so that a seed always ends alike.
     pub work_done: u64,
 }
@@ -98,7 +98,8 @@ impl Judge<'_> {
                 _ => Fit::Right,
             };
         }
-        let finder = Finder::new(&puzzle, Some(draft.solution.clone()));
+        let finder =
+            Finder::new(&puzzle, Some(draft.solution.clone())).until(self.solver.deadline());
         let Some(needed) = recipe.needs.filter(|needed| !needed.is_single()) else {
             let solve = self.solve(draft, &finder, toolkit, grid);
             return match solve.hardest.filter(|_| solve.meets_goal && recipe.needs.is_none()) {
@@ -130,7 +131,7 @@ impl Judge<'_> {
         techniques: TechniqueSet,
         grid: Grid,
     ) -> Survey {
-        let solve = survey(finder, techniques, grid, self.deadline);
+        let solve = survey(finder, techniques, grid);
         let reached = if solve.meets_goal { solve.hardest } else { techniques.iter().next_back() };
         self.spend(
             draft,

@@ -7,7 +7,6 @@ use super::links;
 use super::run::{Ancestry, Cause, InnerStep, Run};
 use super::scale::Difficulty;
 use crate::board::{Candidate, Grid};
-use crate::search::Deadline;
 use crate::technique::Finder;
 use crate::technique::index::{Id, Index};
 use crate::trace::{Reason, Technique};
@@ -72,7 +71,6 @@ pub(super) struct Nets<'a> {
     pub grid: &'a Grid,
     pub index: &'a Index,
     pub work_left: &'a Cell<u64>,
-    pub deadline: Deadline,
 }
 
 /// Measures nets, and offers what they prove.
@@ -143,6 +141,9 @@ impl Nets<'_> {
             Measurer { index, base: depth.base(), found, ancestry: Ancestry::default() };
         let mut runs_if_true = Vec::new();
         for id in index.ids() {
+            if self.is_late() {
+                return;
+            }
             let choices = if state.alive[id] { state.left[cell_rule(index, id)] } else { 0 };
             let is_open = choices > 1;
             // With two choices, to deny one is to assume the other, which the cell's cases cover.
@@ -169,7 +170,7 @@ impl Nets<'_> {
             runs.clear();
             runs.extend(state.options(index, rule).filter_map(|id| runs_if_true[id].as_ref()));
             let has_every_case = runs.len() == usize::from(state.left[rule]);
-            if has_every_case {
+            if has_every_case && !self.is_late() {
                 measurer.offer_every_case(rule, &runs);
             }
         }
@@ -210,13 +211,17 @@ impl Nets<'_> {
         run
     }
 
+    fn is_late(&self) -> bool {
+        self.finder.deadline().has_passed()
+    }
+
     fn spend(&self, work: usize) {
         self.work_left.set(self.work_left.get().saturating_sub(work as u64));
     }
 
     /// Adds what the easiest inner technique removes, and says whether there was anything.
     fn add_inner_steps(&self, state: &State, depth: Depth, run: &mut Run) -> bool {
-        if self.deadline.has_passed() {
+        if self.is_late() {
             self.work_left.set(0);
         }
         let mut nestings = NESTINGS.into_iter().filter(|&nesting| nesting <= depth);

@@ -53,9 +53,9 @@ impl Rater {
 
     /// The puzzle's level and hardest technique.
     pub fn grade(&self, puzzle: &Puzzle) -> Result<Grade, Unrated> {
-        let (deadline, finder) = (self.solver.deadline(), self.finder(puzzle)?);
+        let finder = self.finder(puzzle)?;
         let start = Grid::from(finder.puzzle());
-        let solve = survey(&finder, TechniqueSet::all(), start.clone(), deadline);
+        let solve = survey(&finder, TechniqueSet::all(), start.clone());
         let hardest =
             solve.meets_goal.then(|| solve.hardest.unwrap_or_else(|| singles::hardest(start)));
         let level =
@@ -80,15 +80,14 @@ impl Rater {
     }
 
     fn follow_schedule(&self, puzzle: &Puzzle, most: Difficulty) -> Result<SeRating, Unrated> {
-        let deadline = self.solver.deadline();
-        schedule::rate(&self.finder(puzzle)?, most, deadline).ok_or(Unrated::Unknown)
+        schedule::rate(&self.finder(puzzle)?, most).ok_or(Unrated::Unknown)
     }
 
     fn finder(&self, puzzle: &Puzzle) -> Result<Finder, Unrated> {
-        let canonical = canonical(puzzle);
+        let (solver, canonical) = (self.solver.started(), canonical(puzzle));
         let puzzle = canonical.as_ref().unwrap_or(puzzle);
-        match self.solver.unique_solution(puzzle) {
-            Ok(solution) => Ok(Finder::new(puzzle, Some(solution))),
+        match solver.unique_solution(puzzle) {
+            Ok(solution) => Ok(Finder::new(puzzle, Some(solution)).until(solver.deadline())),
             Err(Verdict::Multiple) => Err(Unrated::Multiple),
             Err(Verdict::None) => Err(Unrated::NoSolution),
             Err(_) => Err(Unrated::Unknown),

@@ -10,7 +10,6 @@ use super::nets::{Depth, Nets};
 use super::scale::{Difficulty, Hurdle, SeRating};
 use super::{links, patterns};
 use crate::board::{Candidate, Grid, Rule};
-use crate::search::Deadline;
 use crate::technique::index::Index;
 use crate::technique::{Finder, Look, singles};
 use crate::trace::{Reason, Step, Technique, Technique::*};
@@ -109,7 +108,7 @@ struct Effect {
 /// Rates the puzzle of `finder`, which has one solution. It stops early, with what it has, once
 /// the rating is above `most`; it gives `None` if a limit comes first. A hurdle's name is left as
 /// the id of its message.
-pub(super) fn rate(finder: &Finder, most: Difficulty, deadline: Deadline) -> Option<SeRating> {
+pub(super) fn rate(finder: &Finder, most: Difficulty) -> Option<SeRating> {
     let (mut grid, mut rating) = (Grid::from(finder.puzzle()), SeRating::default());
     let is_small = finder.puzzle().size() <= 9;
     let work_left = Cell::new(if is_small { WORK_FOR_SMALL_GRIDS } else { WORK_FOR_LARGE_GRIDS });
@@ -121,10 +120,10 @@ pub(super) fn rate(finder: &Finder, most: Difficulty, deadline: Deadline) -> Opt
             look: OnceCell::new(),
             index: OnceCell::new(),
             work_left: &work_left,
-            deadline,
         };
-        let (row, effects) =
-            round.next(rating.er).filter(|_| work_left.get() > 0 && !deadline.has_passed())?;
+        let (row, effects) = round
+            .next(rating.er)
+            .filter(|_| work_left.get() > 0 && !finder.deadline().has_passed())?;
         let (filled, difficulty) =
             (grid.filled_count(), effects.iter().map(|effect| effect.difficulty).max()?);
         if rating.er == Difficulty::default() {
@@ -156,12 +155,14 @@ struct Round<'a> {
     look: OnceCell<Look<'a>>,
     index: OnceCell<(Index, State)>,
     work_left: &'a Cell<u64>,
-    deadline: Deadline,
 }
 
 impl Round<'_> {
     fn next(&self, so_far: Difficulty) -> Option<(&'static Row, Vec<Effect>)> {
         let attempt = |row: &'static Row, ceiling| {
+            if self.finder.deadline().has_passed() {
+                return None;
+            }
             let effects = self.effects(row, Bounds { floor: so_far, ceiling });
             (!effects.is_empty()).then_some((row, effects))
         };
@@ -242,11 +243,11 @@ impl Round<'_> {
             let state = State::new(&index);
             (index, state)
         });
-        let (&Round { finder, grid, work_left, deadline, .. }, mut found) =
+        let (&Round { finder, grid, work_left, .. }, mut found) =
             (self, Conclusions::within(index, bounds));
         match method {
             Method::Nets(depth) => {
-                Nets { finder, grid, index, work_left, deadline }.search(state, depth, &mut found)
+                Nets { finder, grid, index, work_left }.search(state, depth, &mut found)
             }
             Method::Cases => links::cases(index, state, &mut found),
             _ => links::chains(index, state, &mut found),

@@ -71,6 +71,13 @@ pub fn bug_json<'a>(
     HintJson { format: FORMAT, outcome: "unknown", mistakes, steps, why, bug, unread }
 }
 
+/// What `hint --find --json` writes if the time runs out.
+#[doc(hidden)]
+pub fn unknown_json<'a>(position: &Position, mistakes: &'a [Mistake]) -> impl Serialize + use<'a> {
+    let (steps, why, unread) = (Vec::new(), Vec::new(), position.puzzle().unread().to_vec());
+    HintJson { format: FORMAT, outcome: "unknown", mistakes, steps, why, bug: None, unread }
+}
+
 #[derive(Serialize)]
 struct HintJson<'a> {
     format: u32,

@@ -24,6 +24,8 @@ mod report;
 mod steps;
 mod walls;
 
+#[doc(hidden)]
+pub use json::unknown_json;
 pub use json::{bug_json, deduction_json, found_json, hint_json};
 pub use lesson::lesson_json;
 pub use page::{Page, Style};

@@ -44,6 +44,12 @@ impl Page {
     /// Gives the verdict, draws where any fault lies, and offers the best few fixes.
     pub fn diagnosis(&mut self, diagnosis: &Diagnosis, show_solution: bool) {
         self.heading(&Self::verdict_line(&diagnosis.puzzle, diagnosis.count));
+        self.after_verdict(diagnosis, show_solution);
+    }
+
+    /// All of the [diagnosis](Self::diagnosis) but its first line.
+    #[doc(hidden)]
+    pub fn after_verdict(&mut self, diagnosis: &Diagnosis, show_solution: bool) {
         if let Some(title) = diagnosis.puzzle.title() {
             self.gap();
             self.heading(title);

@@ -14,7 +14,7 @@ pub struct Prepared(Solutions);
 impl Prepared {
     /// One for each puzzle.
     pub fn each(solver: &Solver, puzzles: &[&Puzzle]) -> Vec<Self> {
-        let mut all: Vec<Self> = solver.list_each(puzzles).map(Self).collect();
+        let mut all = solver.list_each(puzzles, Self);
         for Self(solutions) in &mut all {
             if solutions.complete_list().is_none() {
                 // A failure is remembered, for the iterator to report.

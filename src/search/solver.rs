@@ -82,6 +82,8 @@ pub enum Verdict {
 pub struct Solver {
     backend: Backend,
     timeout: Option<Duration>,
+    /// Set once the clock has been started for several questions together.
+    shared_deadline: Option<Deadline>,
     work_limit: Option<u64>,
     threads: Threads,
 }
@@ -119,7 +121,20 @@ impl Solver {
 
     /// Gives up on a puzzle after this long. This takes the place of the default work limit.
     pub fn with_timeout(self, timeout: Duration) -> Self {
-        Self { timeout: Some(timeout), ..self }
+        Self { timeout: Some(timeout), shared_deadline: None, ..self }
+    }
+
+    /// A solver for all the work on one puzzle: its questions share one timeout, which runs from
+    /// now unless it is running already.
+    #[doc(hidden)]
+    pub fn started(self) -> Self {
+        Self { shared_deadline: Some(self.deadline()), ..self }
+    }
+
+    /// Whether the timeout of a [started](Self::started) solver has passed.
+    #[doc(hidden)]
+    pub fn is_out_of_time(&self) -> bool {
+        self.shared_deadline.is_some_and(Deadline::has_passed)
     }
 
     /// Every solution, in lexicographic order, found as it is asked for.
@@ -129,14 +144,26 @@ impl Solver {
 
     /// The [`solutions`](Self::solutions) of each puzzle.
     pub fn solutions_of_each(&self, puzzles: &[&Puzzle]) -> Vec<Solutions> {
-        self.list_each(puzzles).collect()
+        self.list_each(puzzles, |solutions| solutions)
     }
 
     #[inline]
-    pub(super) fn list_each(&self, puzzles: &[&Puzzle]) -> impl Iterator<Item = Solutions> {
-        let (engines, timeout) = (self.engines(), self.timeout);
-        let glimpses = self.tally_each(puzzles, 2, true).into_iter().zip(puzzles);
-        glimpses.map(move |(glimpse, puzzle)| Solutions::new(engines, timeout, puzzle, glimpse))
+    pub(super) fn list_each<T>(
+        &self,
+        puzzles: &[&Puzzle],
+        wrap: impl Fn(Solutions) -> T,
+    ) -> Vec<T> {
+        let (engines, mut lists) = (self.engines(), Vec::with_capacity(puzzles.len()));
+        for run in self.runs(puzzles) {
+            let quota = Quota { solutions: 2, keep: true, deadline: self.deadline() };
+            let glimpses = self.answer(run[0].geometry(), Questions::Puzzles(run), &quota);
+            let time_left = quota.deadline.time_left();
+            let list = |(glimpse, puzzle): (_, &&Puzzle)| {
+                wrap(Solutions::new(engines, time_left, puzzle, glimpse))
+            };
+            lists.extend(glimpses.into_iter().zip(run).map(list));
+        }
+        lists
     }
 
     /// Counts solutions until there are no more, or `limit` of them.
@@ -170,14 +197,16 @@ impl Solver {
 
     /// When work on a puzzle that starts now must end.
     pub(crate) fn deadline(&self) -> Deadline {
-        Deadline::after(self.timeout)
+        self.shared_deadline.unwrap_or_else(|| Deadline::after(self.timeout))
+    }
+
+    /// The puzzles that can share lanes. They share a clock too, so with a time limit each runs alone.
+    fn runs<'a, 'b>(&self, puzzles: &'a [&'b Puzzle]) -> impl Iterator<Item = &'a [&'b Puzzle]> {
+        puzzles.chunk_by(|a, b| self.timeout.is_none() && a.geometry() == b.geometry())
     }
 
     fn tally_each(&self, puzzles: &[&Puzzle], solutions: u64, keep: bool) -> Vec<Tally> {
-        // Puzzles that share lanes share a clock too, so with a time limit each runs alone.
-        let share_lanes =
-            |a: &&Puzzle, b: &&Puzzle| self.timeout.is_none() && a.geometry() == b.geometry();
-        let runs = puzzles.chunk_by(share_lanes).map(|run| {
+        let runs = self.runs(puzzles).map(|run| {
             let quota = Quota { solutions, keep, deadline: self.deadline() };
             self.answer(run[0].geometry(), Questions::Puzzles(run), &quota)
         });

@@ -23,10 +23,15 @@ impl Deadline {
         Self(timeout.and_then(|timeout| Instant::now().checked_add(timeout)))
     }
 
+    pub fn sooner_by(self, time: Duration) -> Self {
+        Self(self.0.map(|moment| moment.checked_sub(time).unwrap_or_else(Instant::now)))
+    }
+
     pub fn time_left(self) -> Option<Duration> {
         self.0.map(|moment| moment.saturating_duration_since(Instant::now()))
     }
 
+    #[inline]
     pub fn has_passed(self) -> bool {
         self.0.is_some_and(|moment| Instant::now() >= moment)
     }

@@ -7,6 +7,7 @@ use super::cell_set::CellSet;
 use super::found_steps::FoundSteps;
 use super::view::{Area, View};
 use crate::board::{Cell, Digit, House, Rule};
+use crate::search::Deadline;
 use crate::trace::Reason;
 
 /// Base sets tried for one digit and size. A 9x9 never has this many.
@@ -62,7 +63,7 @@ fn search<const W: usize>(
         let mut houses: Vec<Area<W>> =
             view.houses().map(|(house, cells)| (house, cells & places)).collect();
         houses.retain(|(_, cells)| !cells.is_empty());
-        let suspects = suspects(view, digit, &houses);
+        let suspects = suspects(view, digit, &houses, found.deadline);
         for size in sizes.clone().filter(|_| !suspects.is_empty()) {
             for &(is_base, is_cover) in species.pools {
                 let pool =
@@ -89,7 +90,12 @@ fn search<const W: usize>(
 }
 
 /// The places that may be in no full layout of the digit. No fish can remove any other.
-fn suspects<const W: usize>(view: &View<W>, digit: Digit, houses: &[Area<W>]) -> CellSet<W> {
+fn suspects<const W: usize>(
+    view: &View<W>,
+    digit: Digit,
+    houses: &[Area<W>],
+    deadline: Deadline,
+) -> CellSet<W> {
     fn complete<const W: usize>(
         view: &View<W>,
         houses: &[Area<W>],
@@ -109,7 +115,7 @@ fn suspects<const W: usize>(view: &View<W>, digit: Digit, houses: &[Area<W>]) ->
     }
     let mut suspects = view.places(digit);
     for cell in suspects.iter() {
-        if suspects.contains(cell) {
+        if suspects.contains(cell) && !deadline.has_passed() {
             let free = view.places(digit) - view.peers(cell);
             let layout = complete(view, houses, cell.into(), free, &mut MOST_PLACEMENTS.clone());
             suspects = suspects - layout.unwrap_or(CellSet::EMPTY);
@@ -133,6 +139,9 @@ struct FishSearch<'a, const W: usize> {
 
 impl<const W: usize> FishSearch<'_, W> {
     fn extend_base(&mut self, pool: &[Area<W>], body: CellSet<W>, targets: CellSet<W>) {
+        if self.found.deadline.has_passed() {
+            return;
+        }
         if self.base.len() == self.size {
             self.bases_tried += 1;
             return targets

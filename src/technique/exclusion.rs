@@ -29,6 +29,9 @@ pub(super) fn death_blossom<const W: usize>(view: &View<W>, found: &mut FoundSte
     for stem in
         view.open.iter().filter(|&stem| (2..=MOST_PETALS).contains(&view.candidates(stem).len()))
     {
+        if found.deadline.has_passed() {
+            return;
+        }
         let locked_by = |d: Digit| {
             by_digit[d.index()]
                 .iter()
@@ -92,6 +95,9 @@ fn align<const W: usize>(
         return if is_plural(excluders) {
             exclude(view, cells, excluders, found)
         };
+    }
+    if found.deadline.has_passed() {
+        return;
     }
     if !cells.is_empty() {
         // Only a cell that sees two of the excluders is worth a look.

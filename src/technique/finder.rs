@@ -8,6 +8,7 @@ use super::{
     sue_de_coq,
 };
 use crate::board::{Grid, Puzzle, Solution};
+use crate::search::Deadline;
 use crate::trace::{Note, Step, Technique};
 
 /// Finds steps in the grids of one puzzle.
@@ -16,6 +17,7 @@ pub(crate) struct Finder {
     /// Present only if it is proved to be the only one.
     solution: Option<Solution>,
     sets: AnyGeometrySets,
+    deadline: Deadline,
 }
 
 /// Cell sets are as few words as the grid needs, which keeps 9x9 quick.
@@ -34,7 +36,22 @@ impl Finder {
             12..=16 => AnyGeometrySets::Medium(GeometrySets::new(geometry)),
             _ => AnyGeometrySets::Large(GeometrySets::new(geometry)),
         };
-        Self { puzzle: puzzle.clone(), solution: only_solution, sets }
+        Self {
+            puzzle: puzzle.clone(),
+            solution: only_solution,
+            sets,
+            deadline: Deadline::default(),
+        }
+    }
+
+    /// Finds nothing once `deadline` has passed. A caller must then not take that to mean that
+    /// there is nothing to find.
+    pub fn until(self, deadline: Deadline) -> Self {
+        Self { deadline, ..self }
+    }
+
+    pub fn deadline(&self) -> Deadline {
+        self.deadline
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -148,7 +165,8 @@ impl Look<'_> {
     /// The steps of one technique, the simplest first. Of steps with the same effects, only the
     /// simplest is kept.
     pub fn find(&self, technique: Technique) -> Vec<Step> {
-        let mut steps = self.search(FoundSteps::new(technique, usize::MAX, false));
+        let mut steps =
+            self.search(FoundSteps::new(technique, usize::MAX, false, self.finder.deadline));
         steps.sort_by_cached_key(|step| step.reason.size());
         steps
     }
@@ -156,7 +174,7 @@ impl Look<'_> {
     /// A quicker look, for a caller who has found no smaller subset or fish and will take every
     /// step. A technique that comes in sizes uses at most `most_cells`.
     pub fn skim(&self, technique: Technique, most_cells: usize) -> Vec<Step> {
-        self.search(FoundSteps::new(technique, most_cells, true))
+        self.search(FoundSteps::new(technique, most_cells, true, self.finder.deadline))
     }
 
     fn search(&self, mut found: FoundSteps) -> Vec<Step> {
@@ -165,6 +183,6 @@ impl Look<'_> {
             AnyView::Medium(view) => self.finder.dispatch(view, &mut found),
             AnyView::Large(view) => self.finder.dispatch(view, &mut found),
         }
-        found.steps
+        if found.deadline.has_passed() { Vec::new() } else { found.steps }
     }
 }

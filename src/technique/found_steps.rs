@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::board::Candidate;
+use crate::search::Deadline;
 use crate::trace::{Reason, Step, Technique};
 
 /// Collects the steps of one technique.
@@ -10,13 +11,27 @@ pub(super) struct FoundSteps {
     pub technique: Technique,
     pub most_cells: usize,
     is_skimming: bool,
+    /// A finder may stop once this has passed, because its steps are then thrown away.
+    pub deadline: Deadline,
     pub steps: Vec<Step>,
     by_effect: BTreeMap<Vec<Candidate>, usize>,
 }
 
 impl FoundSteps {
-    pub fn new(technique: Technique, most_cells: usize, is_skimming: bool) -> Self {
-        Self { technique, most_cells, is_skimming, steps: Vec::new(), by_effect: BTreeMap::new() }
+    pub fn new(
+        technique: Technique,
+        most_cells: usize,
+        is_skimming: bool,
+        deadline: Deadline,
+    ) -> Self {
+        Self {
+            technique,
+            most_cells,
+            is_skimming,
+            deadline,
+            steps: Vec::new(),
+            by_effect: BTreeMap::new(),
+        }
     }
 
     /// Whether k of so many open rules can be passed over, because the rest of them are a smaller

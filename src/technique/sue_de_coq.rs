@@ -34,6 +34,9 @@ fn around_core<const W: usize>(
     digits: DigitSet,
     found: &mut FoundSteps,
 ) {
+    if found.deadline.has_passed() {
+        return;
+    }
     // A wing helps only if it has more cells than it brings new digits.
     let [first_wings, second_wings] = houses.map(|(_, cells)| {
         let mut wings = Vec::new();

@@ -1,9 +1,11 @@
 //! What every layer needs in order to speak: messages, lists, harmless text, and names.
 
+mod json;
 mod lists;
 mod messages;
 mod names;
 
+pub use json::json;
 pub use lists::{and, list_with, or};
 pub use messages::{Argument, Screen, label, message};
 pub use names::UnknownName;
@@ -11,9 +13,8 @@ pub(crate) use names::Vocabulary;
 
 /// The text with a space for each character that could steer a terminal or spoil a page.
 pub fn printable(text: &str) -> String {
-    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace(
-        |c: char| c.is_control() || reorders(c) || matches!(c, '\u{fffe}' | '\u{ffff}'),
+        |c: char| c.is_control() || json::reorders(c) || matches!(c, '\u{fffe}' | '\u{ffff}'),
         " ",
     )
 }

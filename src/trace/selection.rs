@@ -66,33 +66,44 @@ impl FromStr for TechniqueSet {
     type Err = UnknownName;
 
     fn from_str(list: &str) -> Result<Self, UnknownName> {
+        Self::read(list).map(|(set, _)| set)
+    }
+}
+
+impl TechniqueSet {
+    /// Parses a list, and says whether it tries to leave out a single: by taking it out, or by
+    /// naming only others.
+    #[doc(hidden)]
+    pub fn read(list: &str) -> Result<(Self, bool), UnknownName> {
         let (mut added, mut removed) = (Vec::new(), Vec::new());
         for item in list.split(',').map(str::trim) {
             match item.strip_prefix('-') {
-                Some(name) => removed.push(group(name, true)?),
-                None => added.push(group(item, false)?),
+                Some(name) => removed.extend(group(name, true)?),
+                None => added.extend(group(item, false)?),
             }
         }
         if added.is_empty() {
-            added.push(Self::default());
+            added.extend(Self::default().iter());
         }
-        let is_in = |groups: &[Self], technique| groups.iter().any(|it| it.contains(technique));
-        Ok(Self::matching(|technique| is_in(&added, technique) && !is_in(&removed, technique)))
+        let is_wanted = |technique| added.contains(&technique) && !removed.contains(&technique);
+        let names_a_single = added.iter().chain(&removed).any(|technique| technique.is_single());
+        Ok((Self::matching(is_wanted), names_a_single && !Self::singles().iter().all(is_wanted)))
     }
 }
 
 /// What one name stands for. Taking out a level leaves the easier ones.
-fn group(name: &str, is_removal: bool) -> Result<TechniqueSet, UnknownName> {
-    let has_id = |technique: Technique| [technique.id(), technique.family()].contains(&name);
+fn group(name: &str, is_removal: bool) -> Result<Vec<Technique>, UnknownName> {
+    let all = Technique::ALL.iter().copied();
+    let has_id = |technique: &Technique| [technique.id(), technique.family()].contains(&name);
     if name.eq_ignore_ascii_case("all") {
-        Ok(TechniqueSet::all())
-    } else if Technique::ALL.iter().copied().any(has_id) {
+        Ok(all.collect())
+    } else if Technique::ALL.iter().any(has_id) {
         // Titles are messages, which an id has no need to load.
-        Ok(TechniqueSet::matching(has_id))
+        Ok(all.filter(has_id).collect())
     } else if let Ok(level) = name.parse::<Level>() {
-        let is_within = |t: Technique| t.level() <= level && !t.has(Note::OnRequest);
-        Ok(TechniqueSet::matching(|t| if is_removal { t.level() == level } else { is_within(t) }))
+        let is_within = |t: &Technique| t.level() <= level && !t.has(Note::OnRequest);
+        Ok(all.filter(|t| if is_removal { t.level() == level } else { is_within(t) }).collect())
     } else {
-        Technique::named(name).map(|named| TechniqueSet::matching(|t| named.contains(&t)))
+        Technique::named(name)
     }
 }

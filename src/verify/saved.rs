@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::flaw::{Fault, Flaw, Refusal, ensure};
 use super::verifier::Verifier;
 use crate::board::{Digit, Grid, Position, Solution};
-use crate::search::{Solver, Verdict};
+use crate::search::{Deadline, Solver, Verdict};
 use crate::trace::stored::{self, FORMAT, Missing, Stored};
 use crate::trace::{Step, Summary, Trace};
 use crate::{format, say};
@@ -48,8 +48,20 @@ impl SavedTrace {
 
     /// Checks every step, and then what is claimed of the whole.
     pub fn verify(&self, solver: Solver) -> Result<Summary, Fault> {
+        self.verify_until(solver, Deadline::default())
+    }
+
+    /// As [`verify`](Self::verify), but it gives `None` if the solver's timeout passes.
+    #[doc(hidden)]
+    pub fn verify_in_time(&self, solver: Solver) -> Option<Result<Summary, Fault>> {
+        let solver = solver.started();
+        Some(self.verify_until(solver, solver.deadline())).filter(|_| !solver.is_out_of_time())
+    }
+
+    fn verify_until(&self, solver: Solver, deadline: Deadline) -> Result<Summary, Fault> {
         let trace = self.trace.as_ref().map_err(|flaw| Fault::Whole(flaw.clone()))?;
-        let verifier = Verifier::new(self.position.puzzle(), solver);
+        let mut verifier = Verifier::new(self.position.puzzle(), solver);
+        verifier.deadline = deadline;
         let reached = verifier.trace(&Grid::from(&self.position), trace).or_else(|fault| {
             // A trace is free to do without the houses that its puzzle only implies.
             verifier.trace(&Grid::as_stated(&self.position), trace).map_err(|_| fault)

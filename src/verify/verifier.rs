@@ -6,7 +6,7 @@ use super::flaw::{Fault, Flaw, Refusal, ensure, justify};
 use super::scene::Scene;
 use super::{assumption, chain, colors, cover, deadly, naming};
 use crate::board::{Contradiction, Grid, Puzzle, Solution};
-use crate::search::{Solver, Verdict};
+use crate::search::{Deadline, Solver, Verdict};
 use crate::trace::{End, Reason, Step, Trace};
 
 /// Checks the steps of one puzzle.
@@ -16,6 +16,8 @@ pub struct Verifier<'a> {
     solver: Solver,
     /// Found only if a step assumes uniqueness.
     verdict: OnceCell<Verdict>,
+    /// Past this, no step is accepted.
+    pub(super) deadline: Deadline,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,11 +29,16 @@ enum Names {
 impl<'a> Verifier<'a> {
     /// `solver` is asked only whether the puzzle has a second solution.
     pub fn new(puzzle: &'a Puzzle, solver: Solver) -> Self {
-        Self { puzzle, solver, verdict: OnceCell::new() }
+        Self { puzzle, solver, verdict: OnceCell::new(), deadline: Deadline::default() }
     }
 
     pub(crate) fn knowing(puzzle: &'a Puzzle, verdict: Verdict) -> Self {
-        Self { puzzle, solver: Solver::new(), verdict: verdict.into() }
+        Self {
+            puzzle,
+            solver: Solver::new(),
+            verdict: verdict.into(),
+            deadline: Deadline::default(),
+        }
     }
 
     pub(super) fn verdict(&self) -> Verdict {
@@ -50,6 +57,7 @@ impl<'a> Verifier<'a> {
     }
 
     fn check(&self, grid: &Grid, step: &Step, names: Names) -> Result<(), Refusal> {
+        ensure(!self.deadline.has_passed(), "flaw-out-of-time")?;
         let (scene, targets) = (Scene(grid), &step.eliminations);
         scene.candidates(step.placements.iter().chain(targets))?;
         if step.placements.is_empty() && targets.is_empty() {

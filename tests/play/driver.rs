@@ -33,7 +33,7 @@ impl Driver {
         command.cwd(folder);
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
-        ["NO_COLOR", "RUST_LOG", "RUST_BACKTRACE"]
+        ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "RUST_LOG", "RUST_BACKTRACE"]
             .into_iter()
             .for_each(|it| command.env_remove(it));
         let child = pair.slave.spawn_command(command).unwrap();

@@ -4,6 +4,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod driver;
+mod saving;
 #[path = "../../src/cli/play/terminal.rs"]
 mod terminal;
 
@@ -166,7 +167,7 @@ fn a_panic_restores_the_terminal_before_its_message() {
 #[test]
 fn a_piped_puzzle_is_played_with_the_terminals_keys_and_without_colour() {
     let folder = tempdir().unwrap();
-    for (setting, has_color) in [("", true), ("NO_COLOR=1", false)] {
+    for (setting, has_color) in [("", true), ("NO_COLOR=1", false), ("CLICOLOR=0", false)] {
         let script = format!("echo {PUZZLE} | {setting} \"$0\" play");
         let mut game =
             Driver::spawn(folder.path(), &["sh", "-c", &script, env!("CARGO_BIN_EXE_whydoku")]);

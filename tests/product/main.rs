@@ -3,13 +3,16 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod escapes;
 mod examples;
 mod faults;
 mod help;
+mod keeping;
 mod manifest;
 mod narrow;
 mod slips;
 mod source;
+mod time;
 
 use std::io::Read;
 use std::path::Path;

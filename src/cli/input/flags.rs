@@ -61,14 +61,6 @@ impl InputArgs {
         Self { inputs: vec![input.into()], pick: None, from: None, ..self.clone() }
     }
 
-    /// Whether writing to `path` would destroy an input.
-    pub fn includes(&self, path: &Path) -> bool {
-        let is_input = |path| {
-            self.inputs.iter().any(|it| Path::new(it).canonicalize().ok().as_ref() == Some(&path))
-        };
-        path.canonicalize().is_ok_and(is_input)
-    }
-
     /// The number of puzzles, if every input is a file that can be read a second time.
     pub fn count_in_files(&self) -> Option<usize> {
         let are_files = !self.inputs.is_empty()

@@ -25,7 +25,7 @@ pub type Bytes = Box<dyn Read + Send>;
 pub fn open(argument: &OsStr) -> anyhow::Result<(Origin, Bytes)> {
     if argument == "-" {
         ensure!(!io::stdin().is_terminal(), say!("input-none"));
-        return Ok((Origin::StandardInput, Box::new(io::stdin())));
+        return Ok((Origin::StandardInput, Box::new(files::standard_input()?)));
     }
     Ok(match own_text(argument) {
         Some(text) => (Origin::Argument, Box::new(Cursor::new(text.to_owned()))),

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use super::progress;
+use super::shield::Shield;
 
 /// What a shell reports for a program that Ctrl-C has ended.
 pub const EXIT_STATUS: i32 = 130;
@@ -33,6 +34,7 @@ pub fn watch() {
         exit_if_due(&state);
     };
     INSTALL.call_once(|| {
+        let _shield = Shield::new();
         if let Err(error) = ctrlc::set_handler(on_press) {
             log::debug!("Ctrl-C keeps its default action: {error}");
         }

@@ -9,7 +9,11 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use whydoku::diagnose::Part;
 use whydoku::say;
+use whydoku::text::label;
+
+use super::shield::Shield;
 
 /// Work that is over by then needs no reassurance.
 const DELAY: Duration = Duration::from_secs(1);
@@ -24,9 +28,10 @@ pub struct Screen {
     bar: Option<ProgressBar>,
     /// Whether results have left the cursor in the middle of a line, which drawing would spoil.
     pub is_mid_line: bool,
+    part: Option<Part>,
 }
 
-static SCREEN: Mutex<Screen> = Mutex::new(Screen { bar: None, is_mid_line: false });
+static SCREEN: Mutex<Screen> = Mutex::new(Screen { bar: None, is_mid_line: false, part: None });
 
 fn screen() -> MutexGuard<'static, Screen> {
     SCREEN.lock().unwrap_or_else(PoisonError::into_inner)
@@ -39,6 +44,22 @@ pub fn hide() -> MutexGuard<'static, Screen> {
         bar.finish_and_clear();
     }
     screen
+}
+
+/// Has the line say which part of a report is being worked on.
+pub fn announce(part: Part) {
+    screen().part = Some(part);
+}
+
+fn describe(part: Part) -> &'static str {
+    label(match part {
+        Part::Count => "check-part-count",
+        Part::SpareClues => "check-part-spare-clues",
+        Part::Ambiguity => "check-part-ambiguity",
+        Part::Clash => "check-part-clash",
+        Part::Fixes => "check-part-fixes",
+        Part::Level => "check-part-level",
+    })
 }
 
 /// Shows the puzzles done and the time taken, until it is dropped.
@@ -63,6 +84,7 @@ impl Progress {
                     wait = REFRESH;
                 }
             };
+            let _shield = Shield::new();
             Some((stop, thread::Builder::new().spawn(paint).ok()?))
         };
         let painter = is_wanted.then(spawn).flatten();
@@ -95,11 +117,13 @@ fn draw(done: usize, total: Option<usize>, elapsed: Duration) {
     if screen.is_mid_line {
         return;
     }
+    let part = screen.part.map_or("", describe);
     let bar = screen.bar.get_or_insert_with(|| {
         let style = ProgressStyle::with_template(template).expect("the template is sound");
         let bar = total.map_or_else(ProgressBar::no_length, |total| ProgressBar::new(total as u64));
         bar.with_style(style.progress_chars("# ")).with_position(done as u64)
     });
+    bar.set_message(part);
     bar.set_prefix(prefix);
     bar.set_position(done as u64);
 }

@@ -62,6 +62,9 @@ pub fn run(args: &PlayArgs, session: &Session, out: &mut Output) -> anyhow::Resu
     if !matches!(ending, Ok(Ok(Exit::Chosen))) {
         app.save_file.rescue(app.tutorial.game().position());
     }
+    if let Some(other) = app.save_file.passed_over() {
+        out.note(say!("play-left-alone", other))?;
+    }
     if let Some(path) = app.save_file.last_written() {
         out.note(say!("play-resume", path))?;
     }

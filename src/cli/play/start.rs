@@ -32,7 +32,8 @@ pub fn open(args: &PlayArgs) -> anyhow::Result<App> {
     let entry = items.next().context(say!("play-no-puzzle"))??;
     let mut position = args.givens.read(&input)?.position(&entry.position)?;
     let (mut notes, has_others) = (entry.notes, items.next().is_some());
-    if let Some(path) = args.save.as_ref().filter(|path| input.includes(path)) {
+    let is_input = |path: &Path| input.inputs.iter().any(|it| files::are_same(it.as_ref(), path));
+    if let Some(path) = args.save.as_ref().filter(|path| is_input(path)) {
         let is_alone = !has_others && input.pick.is_none();
         ensure!(is_alone, say!("play-would-lose-others", path = files::name(path)));
     }
@@ -43,27 +44,31 @@ pub fn open(args: &PlayArgs) -> anyhow::Result<App> {
     if has_others {
         notes.push(say!("play-first-of-several"));
     }
-    if let Some(path) = args.save.as_ref().filter(|path| path.is_file()) {
-        let is_untouched = position.placed().is_none() && position.marks().is_none();
-        match read_saved(path) {
-            Some(saved) if saved == position => {}
-            // The same command again must not start afresh and then save over the game.
-            Some(saved) if is_untouched && saved.puzzle() == position.puzzle() => {
-                notes.push(say!("play-resumed", path = path.display().to_string()));
-                position = saved;
-            }
-            _ => notes.push(say!("play-will-replace", path = path.display().to_string())),
-        }
-    }
     let own_save = match &input.inputs[..] {
         [only] => Some(Path::new(only)).filter(|path| read_saved(path).is_some()),
         _ => None,
     };
+    let (path, mut own_bytes) = (args.save.as_deref().or(own_save), Vec::new());
+    if let Some(path) = path
+        && let Some((saved, bytes)) = read_saved(path)
+    {
+        let is_untouched = position.placed().is_none() && position.marks().is_none();
+        if saved == position || is_input(path) {
+            own_bytes = bytes;
+        } else if is_untouched && saved.puzzle() == position.puzzle() {
+            // The same command again goes on with the game, and does not start afresh.
+            notes.push(say!("play-resumed", path = path.display().to_string()));
+            (position, own_bytes) = (saved, bytes);
+        }
+    }
     let is_empty = position.digits().entries().next().is_none();
     let is_editing = args.edit || is_empty && position.puzzle().allowed().is_none();
     let game = Game::new(position, is_editing);
-    let path = args.save.as_deref().or(own_save).map(Path::to_owned);
-    let save_file = SaveFile::new(path, game.position());
+    let save_file = SaveFile::new(path.map(Path::to_owned), game.position()).owning(own_bytes);
+    if let Some(other) = save_file.taken() {
+        let (other, path) = (files::name(other), files::name(&save_file.destination()));
+        notes.push(say!("play-will-save-aside", other, path));
+    }
     let mut app = App::new(game, save_file, input);
     app.notice = notes.iter().map(|note| say!("play-note", note)).collect();
     Ok(app)

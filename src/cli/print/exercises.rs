@@ -8,10 +8,11 @@ use whydoku::format::Entry;
 use whydoku::rating::{Rater, Unrated};
 use whydoku::render::paper::Exercise;
 use whydoku::search::Relay;
-use whydoku::{Puzzle, say};
+use whydoku::{Puzzle, Verdict, say};
 
 use super::PrintArgs;
 use crate::batch::{Batch, Pace};
+use crate::files;
 use crate::output::Output;
 use crate::session::{Session, Status};
 
@@ -43,6 +44,9 @@ pub fn gather(
         puzzles.push(puzzle);
         Ok(())
     })?;
+    if files::is_input_piped() {
+        out.note(say!("exercise-input-ignored"))?;
+    }
     let mut exercises = Vec::new();
     let keep = |(exercise, fault): (_, Option<Unrated>)| {
         exercises.push(exercise);
@@ -62,6 +66,7 @@ fn read(setter: &Setter, out: &mut Output) -> anyhow::Result<(Vec<Exercise>, Sta
         |entries: &[&Entry]| entries.iter().map(|e| setter.set(e.position.puzzle())).collect();
     let mut is_refused = false;
     let batch = Batch::open(&args.input, setter.session)?;
+    files::check_writable(&args.output)?;
     let status = batch.answer(Pace::Slow, out, work, |out, turn, (exercise, unrated)| {
         check_count(turn.number as u64)?;
         let position = &turn.entry.position;
@@ -95,20 +100,22 @@ struct Setter<'a> {
 impl Setter<'_> {
     /// The exercise, and the reason if it falls short.
     fn set(&self, puzzle: &Puzzle) -> (Exercise, Option<Unrated>) {
-        let (args, solver) = (self.args, self.session.solver);
-        let (mut exercise, grade) =
-            (Exercise::new(puzzle.clone()), Rater::new(solver).grade(puzzle));
-        let Ok(solution) = solver.unique_solution(puzzle) else {
-            return (exercise, Some(grade.err().unwrap_or(Unrated::Unknown)));
+        let (args, solver) = (self.args, self.session.solver.started());
+        let mut exercise = Exercise::new(puzzle.clone());
+        let solution = match solver.unique_solution(puzzle) {
+            Ok(solution) => solution,
+            Err(Verdict::Multiple) => return (exercise, Some(Unrated::Multiple)),
+            Err(Verdict::None) => return (exercise, Some(Unrated::NoSolution)),
+            Err(_) => return (exercise, Some(Unrated::Unknown)),
         };
         // A large puzzle may have its one solution and yet be too much work to grade.
-        let grade = grade.ok();
+        let grade = Rater::new(solver).grade(puzzle).ok();
         exercise.level = grade.map(|grade| grade.level);
         exercise.answer = args.answers.then_some(solution);
         if !args.steps {
             return (exercise, None);
         }
-        let deduction = args.recipe.explainer(self.session).explain(puzzle.clone());
+        let deduction = args.recipe.explainer(solver).explain(puzzle.clone());
         deduction.bug().inspect(|bug| log::error!("{bug}"));
         if matches!(deduction.cut, Some(Cut::Time | Cut::Bug(_))) {
             return (exercise, Some(Unrated::Unknown));

@@ -74,7 +74,7 @@ pub fn from_json(value: &Value) -> Result<Position, ReadError> {
 }
 
 pub fn write(out: &mut String, position: &Position, _: &Symbols) {
-    out.extend([&serde_json::to_string(&to_json(position)).unwrap_or_default(), "\n"]);
+    out.extend([&crate::text::json(&to_json(position)).unwrap_or_default(), "\n"]);
 }
 
 /// The position, if this is an object of ours: it lists its givens, and has a version or a size.

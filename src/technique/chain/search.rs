@@ -16,6 +16,9 @@ pub(super) fn shortest_chains<const W: usize>(
     let mut lightest: BTreeMap<Targets<W>, (usize, Vec<Hop>)> = BTreeMap::new();
     let mut hops = Vec::new();
     for start in 0..graph.nodes.len() {
+        if found.deadline.has_passed() {
+            return;
+        }
         search.spread_from(start, kind.most);
         // Each chain is met from both of its ends; one is enough.
         for arrival in

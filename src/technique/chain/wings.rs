@@ -2,6 +2,7 @@
 
 use super::graph::{Graph, Hop, Links, Source};
 use crate::board::{House, Rule};
+use crate::search::Deadline;
 use crate::technique::found_steps::FoundSteps;
 use crate::technique::view::View;
 use crate::trace::Technique;
@@ -9,7 +10,7 @@ use crate::trace::Technique;
 /// Two houses that each have a digit in two places, with one end of each in sight of the other.
 pub(in crate::technique) fn turbot<const W: usize>(view: &View<W>, found: &mut FoundSteps) {
     let graph = Graph::new(view, Links { houses: true, ..Links::NONE });
-    each_path(&graph, 2, &|_, _| true, &mut |hops| {
+    each_path(&graph, 2, found.deadline, &|_, _| true, &mut |hops| {
         let joint = graph.nodes[hops[0].to].cells | graph.nodes[hops[1].from].cells;
         let is_joined_by =
             |kind: fn(House) -> bool| view.houses_around(joint).any(|(house, _)| kind(house));
@@ -43,7 +44,7 @@ pub(in crate::technique) fn empty_rectangle<const W: usize>(
         }
         house => house.is_some_and(|house| !house.is_line()),
     };
-    each_path(&graph, 2, &fits, &mut |hops| {
+    each_path(&graph, 2, found.deadline, &fits, &mut |hops| {
         let in_box = graph.nodes[hops[1].from].cells | graph.nodes[hops[1].to].cells;
         let is_bent = view.houses_around(in_box).count() == 1;
         let line = graph.nodes[hops[0].from].cells | graph.nodes[hops[0].to].cells;
@@ -57,14 +58,14 @@ pub(in crate::technique) fn empty_rectangle<const W: usize>(
 pub(in crate::technique) fn w<const W: usize>(view: &View<W>, found: &mut FoundSteps) {
     let graph = Graph::new(view, Links { cells: true, houses: true, ..Links::NONE });
     let fits = |index: usize, hop: Hop| house_of(&graph, hop).is_some() == (index == 1);
-    each_path(&graph, 3, &fits, &mut |hops| graph.report_open(hops, found));
+    each_path(&graph, 3, found.deadline, &fits, &mut |hops| graph.report_open(hops, found));
 }
 
 /// Four cells with four digits: a cell with two candidates, then an almost locked set with both.
 pub(in crate::technique) fn wxyz<const W: usize>(view: &View<W>, found: &mut FoundSteps) {
     let graph = Graph::new(view, Links { cells: true, set_size: 3, ..Links::NONE });
     let fits = |index: usize, hop: Hop| graph.weight(hop.bond) == [1, 3][index];
-    each_path(&graph, 2, &fits, &mut |hops| {
+    each_path(&graph, 2, found.deadline, &fits, &mut |hops| {
         let wing = graph.nodes[hops[0].from].cells;
         let Source::Set(cells) = graph.bonds[hops[1].bond].source else { return };
         if !cells.meets(wing) && view.houses_around(cells | wing).next().is_none() {
@@ -85,6 +86,7 @@ fn house_of<const W: usize>(graph: &Graph<W>, hop: Hop) -> Option<House> {
 fn each_path<const W: usize>(
     graph: &Graph<W>,
     length: usize,
+    deadline: Deadline,
     fits: &dyn Fn(usize, Hop) -> bool,
     visit: &mut dyn FnMut(&[Hop]),
 ) {
@@ -116,5 +118,6 @@ fn each_path<const W: usize>(
         }
     }
     let mut hops = Vec::with_capacity(length);
-    (0..graph.nodes.len()).for_each(|start| extend(graph, &mut hops, start, length, fits, visit));
+    let starts = (0..graph.nodes.len()).take_while(|_| !deadline.has_passed());
+    starts.for_each(|start| extend(graph, &mut hops, start, length, fits, visit));
 }

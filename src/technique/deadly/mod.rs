@@ -95,6 +95,9 @@ pub(super) fn loops<const W: usize>(view: &View<W>, puzzle: &Puzzle, found: &mut
             digits.iter().fold(view.open - tried, |cells, digit| cells & view.places(digit));
         pending.push((CellSet::from(start), view.geometry.membership(start), usable));
         while let Some((cells, unpaired, usable)) = pending.pop() {
+            if found.deadline.has_passed() {
+                return;
+            }
             if unpaired == 0 && cells.len() > 4 {
                 Pattern::uniform(view, puzzle, cells, digits)
                     .inspect(|pattern| pattern.escapes(found));

@@ -11,6 +11,7 @@ use itertools::Itertools;
 use super::found_steps::FoundSteps;
 use super::index::{Id, Index};
 use crate::board::{Candidate, Grid, Rule, Solution};
+use crate::search::Deadline;
 use crate::trace::{Reason, Step, Technique};
 use net::{Net, Reach};
 
@@ -63,12 +64,12 @@ pub(super) fn nets(
 pub(super) fn nested_nets(grid: &Grid, solution: Option<&Solution>, found: &mut FoundSteps) {
     let index = Index::new(grid);
     let mut net = Net::new(grid, &index, Reach::Everything);
-    let mut trials_left = MOST_TRIALS;
+    let (mut trials_left, deadline) = (MOST_TRIALS, found.deadline);
     for depth in 1..=DEEPEST_NESTING {
         if found.len() == 0 {
             let enough = if depth == 1 { ENOUGH_SLOW_NETS } else { 1 };
             refute_each(solution, &mut net, enough, found, &mut |net| {
-                apply_trials(net, depth, &mut trials_left)
+                apply_trials(net, depth, &mut trials_left, deadline)
             });
         }
     }
@@ -97,7 +98,7 @@ fn refute_each(
     });
     // Candidates of narrow rules go first: removing one of those places a digit.
     for id in doubtful.sorted_by_key(|&id| net.narrowest_rule(id)) {
-        if found.len() >= enough {
+        if found.len() >= enough || found.deadline.has_passed() {
             return;
         }
         let mark = net.assume(id);
@@ -117,9 +118,9 @@ fn apply_basics(basic_step: BasicStep, net: &mut Net) {
     }
 }
 
-fn apply_trials(net: &mut Net, depth: usize, trials_left: &mut usize) {
+fn apply_trials(net: &mut Net, depth: usize, trials_left: &mut usize, deadline: Deadline) {
     if depth > 1 {
-        apply_trials(net, depth - 1, trials_left);
+        apply_trials(net, depth - 1, trials_left, deadline);
     }
     let mut fruitless = 0;
     for id in net.ids().cycle() {
@@ -128,10 +129,10 @@ fn apply_trials(net: &mut Net, depth: usize, trials_left: &mut usize) {
         }
         fruitless += 1;
         if net.is_open(id) {
-            *trials_left -= 1;
+            *trials_left = if deadline.has_passed() { 0 } else { *trials_left - 1 };
             let mark = net.assume(id);
             if depth > 1 {
-                apply_trials(net, depth - 1, trials_left);
+                apply_trials(net, depth - 1, trials_left, deadline);
             }
             let proof = net.refutation(mark);
             net.undo(mark);
@@ -146,7 +147,8 @@ fn apply_trials(net: &mut Net, depth: usize, trials_left: &mut usize) {
 /// Removes what every candidate of some rule would remove, using the rule that does so soonest.
 fn by_cases(net: &mut Net, found: &mut FoundSteps) {
     const NEVER: u16 = u16::MAX;
-    let delays = net.ids().map(|id| {
+    let deadline = found.deadline;
+    let delays = net.ids().take_while(|_| !deadline.has_passed()).map(|id| {
         let mark = net.assume(id);
         let mut delays = vec![NEVER; net.ids().len()];
         net.removals().for_each(|(removed, depth)| delays[removed] = depth);
@@ -158,6 +160,9 @@ fn by_cases(net: &mut Net, found: &mut FoundSteps) {
     let rules =
         net.index.rules.iter().enumerate().map(|(number, &rule)| (rule, net.index.options(number)));
     for (rule, options) in rules.filter(|(_, options)| options.len() > 1) {
+        if deadline.has_passed() {
+            return;
+        }
         for target in net
             .ids()
             .filter(|&target| options.iter().all(|&option| delays[option][target] != NEVER))
@@ -172,6 +177,9 @@ fn by_cases(net: &mut Net, found: &mut FoundSteps) {
     for (target, (_, rule, options)) in
         best.into_iter().enumerate().filter_map(|(id, best)| Some((id, best?)))
     {
+        if deadline.has_passed() {
+            return;
+        }
         let arms = options.into_iter().map(|option| {
             let mark = net.assume(option);
             let arm = net.arm(&net.removal(mark, target));

@@ -40,3 +40,4 @@ flaw-not-complete = it claims to be complete, but a branch ends at a limit
 flaw-wrong-verdict = its verdict on the puzzle is wrong
 flaw-no-cause = a contradiction names no cause
 flaw-no-rule = a branch names no rule
+flaw-out-of-time = the time ran out before it was checked

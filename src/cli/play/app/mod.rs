@@ -8,6 +8,7 @@ use whydoku::tutor::{Answer, Game, Tutorial};
 
 use super::keys::Keymap;
 use super::save::SaveFile;
+use crate::files;
 use crate::input::InputArgs;
 
 pub struct App {
@@ -87,11 +88,13 @@ impl App {
 
     /// Returns whether the game is now safe.
     fn save(&mut self) -> bool {
-        let path = self.save_file.destination().display().to_string();
+        let taken = self.save_file.taken().map(files::name);
         let saved = self.save_file.save(self.tutorial.game().position());
-        self.say(match &saved {
-            Ok(()) => say!("play-saved", path),
-            Err(error) => say!("play-not-saved", error = format!("{error:#}")),
+        let path = self.save_file.last_written().unwrap_or_default();
+        self.say(match (&saved, taken) {
+            (Ok(()), None) => say!("play-saved", path),
+            (Ok(()), Some(other)) => say!("play-saved-aside", path, other),
+            (Err(error), _) => say!("play-not-saved", error = format!("{error:#}")),
         });
         saved.is_ok()
     }

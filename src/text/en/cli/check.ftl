@@ -2,6 +2,15 @@ check-duplicate = duplicate of puzzle { $original }
 check-heading = Puzzle { $number } (line { $line })
 check-heading-duplicate = { check-heading }, a duplicate of puzzle { $original }
 
+## What is being worked on, after the time so far.
+
+check-part-count = (counting the solutions)
+check-part-spare-clues = (looking for spare clues)
+check-part-ambiguity = (finding where the solutions differ)
+check-part-clash = (finding the clues that clash)
+check-part-fixes = (looking for fixes)
+check-part-level = (working out levels)
+
 ## The summary of a collection is some of these, with semicolons between.
 
 check-verdicts = { $count ->

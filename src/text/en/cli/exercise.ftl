@@ -3,6 +3,8 @@
 exercise-no-input = no puzzles given: name a file of them, or ask for new ones, as with
     -n 4 --level easy
 exercise-input-and-recipe = give an input or the flags that make new puzzles, but not both
+exercise-input-ignored = the flags ask for new puzzles, so standard input is not read; to print piped
+    puzzles, leave out -n and the other flags that make new ones
 exercise-none = there are no puzzles to print
 exercise-too-many = the limit for one file is { $most } puzzles
 exercise-only-givens = only the givens are printed, without the work done on them

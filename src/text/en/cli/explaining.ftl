@@ -1,7 +1,6 @@
 # `whydoku explain`
 
 explaining-one-puzzle = --html and --svg take one puzzle: choose it with --pick N
-explaining-file-is-input = { $file } is the input: name another file
 explaining-html-has-every-step =
     --html writes every step; to open it at one, add #step-N to its address
 explaining-no-such-step = there is no step { $number }: this solve has { $steps }

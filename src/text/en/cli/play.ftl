@@ -5,6 +5,7 @@ play-no-screen = `play` needs a terminal to draw on; `hint` and `explain` work w
 play-no-keyboard = `play` needs a terminal to read keys
 play-unreadable-keys = cannot read the keys
 play-resume = the game is saved; resume it with: whydoku play { $path }
+play-left-alone = { $other } holds something other than this game, and is left as it is
 play-last-resort = { $error }; here is the game:
 
 play-no-empty-grid = cannot make an empty grid
@@ -15,7 +16,7 @@ play-note = Note: { $note }.
 play-size-ignored = --size is for an empty grid, and this puzzle has its own
 play-first-of-several = this is the first of several puzzles; --pick N takes another
 play-resumed = resumed from { $path }
-play-will-replace = saving will replace what is in { $path }
+play-will-save-aside = { $other } is not this game, so saving will leave it alone and use { $path }
 
 ## Notices
 
@@ -27,6 +28,7 @@ play-paste-in-editor = To paste a puzzle, first press { $key } for the editor.
 play-bad-paste = The paste could not be read: { $error }.
 play-edit-given = If it was mistyped, { $key } edits it.
 play-saved = Saved in { $path }.
+play-saved-aside = Saved in { $path }. { $other } holds something else, and is left as it is.
 play-not-saved = Not saved: { $error }. Ctrl-C twice leaves, and keeps it elsewhere.
 play-save-first = Save your work in { $path } first?
 play-anyway = Press Enter again to play it as it is.

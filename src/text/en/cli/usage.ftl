@@ -2,6 +2,7 @@
 
 usage-no-command = put a command before the puzzle, such as explain, hint or check
 usage-two-formats = give --json or --to, but not both
+usage-singles-stay = --techniques cannot leave out singles: all of them are still used
 
 ## A flag's value.
 

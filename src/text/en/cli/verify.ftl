@@ -8,5 +8,6 @@ verify-valid = valid: { $steps ->
        *[other] { $branches } branches
     }
 verify-wrong = wrong: { $fault }
+verify-unknown = unknown: the time ran out
 verify-no-trace = no trace given: name a file that `explain --json` wrote
 verify-unreadable = cannot read the trace
