@@ -35,7 +35,7 @@ pub use per_cell::PerCell;
 pub use position::{Marks, Position};
 pub use puzzle::{Clash, Puzzle, Solution};
 pub use shapes::BoxShape;
-pub(crate) use shapes::{are_joined, diagonals};
+pub(crate) use shapes::{are_joined, diagonals, windows};
 pub use symbols::Symbols;
 #[doc(hidden)]
 pub use walls::Walls;

@@ -44,7 +44,7 @@ pub(crate) fn diagonals(size: usize) -> [Vec<Cell>; 2] {
 }
 
 /// Square windows, one cell apart from each other and from the edge.
-pub(super) fn windows(size: usize) -> Vec<Vec<Cell>> {
+pub(crate) fn windows(size: usize) -> Vec<Vec<Cell>> {
     let side = size.isqrt();
     if side * side != size {
         return Vec::new();

@@ -26,10 +26,10 @@ fn unsupported_rules_are_refused_by_name() {
     for (text, rule) in [
         (fpuzzles(json!({ "thermometer": [{ "lines": [["R1C1", "R1C2"]] }] })), "thermometers"),
         (fpuzzles(json!({ "antiknight": true })), "anti-knight"),
-        (fpuzzles(json!({ "neverheardof": [1] })), "neverheardof"),
+        (fpuzzles(json!({ "nabner": [1] })), "nabner"),
         (sudokupad("ca:[{ce:[[0,0],[0,1]],v:'5'}]"), "killer cages"),
-        (sudokupad("ca:[{v:'rules: Cells a knight\\'s move apart differ.'}]"), "anti-knight"),
-        (sudokupad("l:[{wp:[[0.5,0.5],[1.5,0.5]]}]"), "lines"),
+        (sudokupad("md:{antiknight:t}"), "anti-knight"),
+        (sudokupad("md:{rules:'Thermos rise.'},l:[{wp:[[0.5,0.5],[1.5,0.5]]}]"), "thermometers"),
         ("2x2k:p,_________________________,1_2".into(), "killer cages"),
         ("SumoCueV1=3J0+0J0".into(), "killer cages"),
         (format!("{{\"grid\": \"{LINE}\", \"cages\": [[1, 2]]}}"), "killer cages"),

@@ -11,6 +11,7 @@ mod pastes;
 mod round_trip;
 mod samples;
 mod stored;
+mod unread;
 
 use whydoku::board::{Position, Puzzle};
 use whydoku::format::{Entry, Format, ReadError, ReadOptions, Reader, Writer};

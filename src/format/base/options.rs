@@ -101,4 +101,6 @@ pub enum Format {
     Fpuzzles,
     /// A SudokuWiki link; as input, also a Sudoku Exchange link.
     Sudokuwiki,
+    /// The JSON of ipuz, which is only read.
+    Ipuz,
 }

@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::trials;
 use crate::board::MIN_SIZE;
 use crate::format::base::{Format, message};
-use crate::format::draft::{Draft, Reading, Settings, rules};
+use crate::format::draft::rules::{self, Keys};
+use crate::format::draft::{Draft, Reading, Settings};
 use crate::format::input::Line;
 use crate::format::json::{Kind, Node};
 use crate::format::pasted::{self, array, grid};
@@ -54,14 +55,23 @@ fn in_object(object: &Node, settings: &Settings) -> Vec<Reading> {
         return vec![found];
     }
 
-    let find_under = |is_wanted: fn(&str) -> bool| -> Vec<Reading> {
-        let members =
-            object.children().iter().filter(|member| is_wanted(&member.key.to_lowercase()));
-        members.flat_map(|member| find(member, settings)).collect()
-    };
-    let mut found = find_under(|key| !is_aside(key) && !is_solution(key));
+    let (mut found, mut others) = (Vec::new(), Vec::new());
+    let (solutions, members): (Vec<_>, Vec<_>) =
+        object.children().iter().partition(|member| is_solution(&member.key.to_lowercase()));
+    for member in members {
+        match in_member(member, settings) {
+            none if none.is_empty() => others.push(member),
+            some => {
+                others.extend(rules::is_rule_key(&member.key).then_some(member));
+                found.extend(some);
+            }
+        }
+    }
     if found.is_empty() {
-        found = find_under(is_solution);
+        found = solutions.into_iter().flat_map(|member| find(member, settings)).collect();
+    }
+    if found.is_empty() {
+        return found;
     }
     let is_empty = |found: &Reading| {
         found.as_ref().is_ok_and(|d| {
@@ -72,12 +82,19 @@ fn in_object(object: &Node, settings: &Settings) -> Vec<Reading> {
         found.retain(|found| !is_empty(found));
     }
     let title = object.get(&["title", "name"]).and_then(Node::text);
+    let is_ours = object.get(&["format"]).is_some_and(|version| version.number().is_some());
+    let mut keys = Keys::default();
+    for member in others.into_iter().filter(|m| !(is_ours && rules::is_in_reports(&m.key))) {
+        let value = member.to_value();
+        if let Err(refusal) = rules::refuse_key(&member.key, &value) {
+            let refuse = |_| Err(member.at.error(refusal.clone()));
+            return found.into_iter().map(|found| found.and_then(refuse)).collect();
+        }
+        keys.add_foreign(&member.key, &value);
+    }
     let complete = |mut draft: Draft| {
         draft.title = draft.title.or(title.map(String::from));
-        for member in object.children().iter().filter(|m| rules::is_rule_key(&m.key)) {
-            rules::apply_key(&mut draft, &member.key, &member.to_value())
-                .map_err(|fault| member.at.error(fault))?;
-        }
+        keys.add_houses(&mut draft);
         if let Some(regions) = object.get(&["regions"]).filter(|regions| {
             !regions.children().is_empty()
                 || regions.text().is_some_and(|text| text.len() >= FEWEST_CELLS)
@@ -89,9 +106,27 @@ fn in_object(object: &Node, settings: &Settings) -> Vec<Reading> {
             let fault = || regions.at.error(message!("read-regions-key"));
             draft.partition = map.ok_or_else(fault)?.partition;
         }
+        keys.account(&mut draft);
         Ok(draft)
     };
     found.into_iter().map(|found| found.and_then(complete)).collect()
+}
+
+/// The puzzles under one key. Under the name of a rule, what is no sound grid of digits lists the
+/// cells of that rule.
+fn in_member(member: &Node, settings: &Settings) -> Vec<Reading> {
+    let key = member.key.to_lowercase();
+    let mut found = if is_aside(&key) { Vec::new() } else { find(member, settings) };
+    let is_no_puzzle = |found: &Reading| {
+        found.as_ref().map_or(true, |draft| {
+            let digits = draft.givens.entries().map(|given| given.digit);
+            !draft.is_only_a_map && draft.lists.is_none() && digits.dedup().count() <= 1
+        })
+    };
+    if !found.is_empty() && found.iter().all(is_no_puzzle) && rules::hints_at_rule(&member.key) {
+        found.clear();
+    }
+    found
 }
 
 fn is_solution(key: &str) -> bool {
@@ -105,5 +140,6 @@ fn is_aside(key: &str) -> bool {
     ["id", "uuid", "guid", "hash", "seed", "regions", "notes", "candidates", "history", "mask"]
         .contains(&key)
         || key.ends_with("_id")
+        || rules::holds_rules(key)
         || rules::named_in(key).is_some() && key.ends_with('s') && !key.contains("puzzle")
 }

@@ -1,9 +1,15 @@
 //! What a reader found.
 
 use crate::board::{
-    BoardError, BoxShape, Cell, Digit, DigitSet, Geometry, PerCell, Symbols, diagonals,
+    BoardError, BoxShape, Cell, Digit, DigitSet, Geometry, PerCell, Symbols, diagonals, windows,
 };
 use crate::format::base::{At, Fault, Format, MarksKind, Message};
+use crate::text::printable;
+
+/// The first of what is unread shows well enough that something is.
+const MOST_UNREAD: usize = 32;
+const MOST_CHARACTERS_UNREAD: usize = 500;
+const ELLIPSIS: &str = "...";
 
 /// A puzzle that a reader found, or its fault.
 pub type Reading = Result<Draft, Fault>;
@@ -96,6 +102,32 @@ impl Draft {
     pub fn add_diagonals(&mut self) {
         self.add_diagonal(true);
         self.add_diagonal(false);
+    }
+
+    /// Makes houses of the windows of a Windoku. Gives false if this size has none.
+    pub fn add_windows(&mut self) -> bool {
+        let windows = windows(self.size());
+        let has_windows = !windows.is_empty();
+        self.extra_houses.extend(windows);
+        has_windows
+    }
+
+    /// Leaves only rows and columns, as in a Latin square.
+    pub fn remove_boxes(&mut self) {
+        self.partition = Some(Partition::Boxes(BoxShape { height: 1, width: self.size() }));
+    }
+
+    /// Records something that may stand for a rule, and that was not understood.
+    pub fn leave_unread(&mut self, text: &str) {
+        let mut shown: String = text.trim().chars().take(MOST_CHARACTERS_UNREAD + 1).collect();
+        if shown.chars().count() > MOST_CHARACTERS_UNREAD {
+            let kept = shown.chars().take(MOST_CHARACTERS_UNREAD - ELLIPSIS.len());
+            shown = kept.chain(ELLIPSIS.chars()).collect();
+        }
+        let shown = printable(&shown);
+        if self.unread.len() < MOST_UNREAD && !self.unread.contains(&shown) {
+            self.unread.push(shown);
+        }
     }
 
     pub fn has_regions(&self) -> bool {

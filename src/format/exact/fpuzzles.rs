@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::parts::remarks::{Remarks, is_house};
 use crate::board::{
     BoardError, BoxShape, Cell, Digit, DigitSet, House, MAX_SIZE, MIN_SIZE, PerCell, Position,
     Symbols,
@@ -10,19 +11,16 @@ use crate::format::base::{Fault, Format, message, quoted};
 use crate::format::draft::{Draft, Partition, Reading, counts, rules};
 use crate::format::json::Node;
 
-/// Keys that add no rule.
-const DESCRIPTIVE: [&str; 10] = [
-    "size",
-    "grid",
-    "title",
-    "author",
-    "ruleset",
-    "solution",
-    "successMessage",
-    "highlightConflicts",
-    "disabledlogic",
-    "truecandidatesoptions",
+/// The rules of f-puzzles and its extensions that have no name in [`rules::named_in`].
+const OTHER_RULES: [&str; 24] = [
+    "betweenline", "boxindexer", "clone", "columnindexer", "difference", "disjointgroups",
+    "doublearrow", "entropicline", "even", "lockout", "maximum", "minimum", "modularline", "nabner",
+    "negative", "odd", "quadruple", "ratio", "regionsumline", "rowindexer", "slowthermometer",
+    "xsum", "xv", "zipperline",
 ];
+const CELL_KEYS: [&str; 6] =
+    ["value", "given", "region", "centerPencilMarks", "cornerPencilMarks", "givenPencilMarks"];
+const COLOUR_KEYS: [&str; 3] = ["c", "cArray", "highlight"];
 
 /// The puzzle, if this is an f-puzzles object.
 pub fn read(root: &Node) -> Option<Reading> {
@@ -86,27 +84,67 @@ fn usual_region(cell: Cell, size: usize) -> usize {
 
 fn read_grid(root: &Node, grid: &Node) -> Reading {
     let mut draft = Draft { at: root.at, ..draft_for(grid)? };
-    let size = draft.size();
-    for member in
-        root.children().iter().filter(|member| !DESCRIPTIVE.contains(&member.key.as_str()))
-    {
-        match member.key.as_str() {
-            _ if !member.is_set() => {}
-            "diagonal+" | "diagonal-" => draft.add_diagonal(member.key.ends_with('-')),
-            "extraregion" => {
-                let cell = |name: &Node| {
-                    name.text().unwrap_or_default().parse().map_err(|fault| name.at.error(fault))
-                };
-                for region in member.children().iter().filter_map(|region| region.get(&["cells"])) {
-                    draft
-                        .extra_houses
-                        .push(region.children().iter().map(cell).collect::<Result<_, _>>()?);
+    let mut remarks = Remarks::default();
+    for member in root.children().iter().filter(|member| member.is_set()) {
+        read_member(&mut draft, &mut remarks, member)?;
+    }
+    read_cells(&mut draft, &mut remarks, grid)?;
+    read_regions(&mut draft, grid)?;
+    remarks.account(&mut draft);
+    Ok(draft)
+}
+
+fn read_member(draft: &mut Draft, remarks: &mut Remarks, member: &Node) -> Result<(), Fault> {
+    let (size, items) = (draft.size(), member.children());
+    match member.key.as_str() {
+        "size" | "grid" | "disabledlogic" | "truecandidatesoptions" => {}
+        "diagonal+" | "diagonal-" => draft.add_diagonal(member.key.ends_with('-')),
+        "extraregion" => {
+            for region in items.iter().filter(|region| region.get(&["cells"]).is_some()) {
+                let house = rules::house(named_cells(region)?, size);
+                draft.extra_houses.push(house.map_err(|fault| region.at.error(fault))?);
+            }
+        }
+        "killercage" => {
+            for cage in items {
+                if remarks.take_caption(cage)? {
+                    continue;
+                }
+                let cells = named_cells(cage)?;
+                if !is_house(cage, cells.len(), size) {
+                    return Err(member.at.error(rules::refusal_of_key(&member.key)));
+                }
+                draft.extra_houses.push(cells);
+            }
+        }
+        "cage" => {
+            for cage in items {
+                if !remarks.take_caption(cage)? {
+                    remarks.draw(message!("unread-cages"), cage);
                 }
             }
-            key => return Err(member.at.error(rules::refusal_of_key(key))),
         }
+        "line" => items.iter().for_each(|line| remarks.draw(message!("unread-lines"), line)),
+        "circle" | "rectangle" | "text" => {
+            items.iter().for_each(|mark| remarks.draw(message!("unread-marks"), mark));
+        }
+        key if OTHER_RULES.contains(&key) || rules::named_in(key).is_some() => {
+            return Err(member.at.error(rules::refusal_of_key(key)));
+        }
+        _ => remarks.take_member(member)?,
     }
-    let mut regions = PerCell::from_fn(size, |cell| usual_region(cell, size));
+    Ok(())
+}
+
+/// The `cells` of an item, each such as `R1C1`.
+fn named_cells(item: &Node) -> Result<Vec<Cell>, Fault> {
+    let cell =
+        |name: &Node| name.text().unwrap_or_default().parse().map_err(|e| name.at.error(e));
+    item.get(&["cells"]).into_iter().flat_map(Node::children).map(cell).collect()
+}
+
+fn read_cells(draft: &mut Draft, remarks: &mut Remarks, grid: &Node) -> Result<(), Fault> {
+    let size = draft.size();
     for (cell, node) in cells(grid) {
         let is_given = node.get(&["given"]).is_some_and(Node::is_set);
         let digits_of_kind = if is_given { &mut draft.givens } else { &mut draft.placed };
@@ -117,17 +155,31 @@ fn read_grid(root: &Node, grid: &Node) -> Reading {
             draft.allowed.get_or_insert_with(|| PerCell::filled(size, DigitSet::all(size)))[cell] =
                 allowed;
         }
-        if let Some(region) = node.get(&["region"]) {
-            let fault = || region.at.error(rules::refusal(message!("variant-no-region", cell)));
-            regions[cell] = region.number().ok_or_else(fault)?;
+        for member in node.children().iter().filter(|m| !CELL_KEYS.contains(&m.key.as_str())) {
+            if COLOUR_KEYS.contains(&member.key.as_str()) {
+                remarks.shade(cell, member);
+            } else {
+                remarks.take_member(member)?;
+            }
         }
     }
-    draft.partition = Some(Partition::Regions(regions));
-    draft.title = root.get(&["title"]).and_then(Node::text).map(String::from);
-    if let Some(rule) = root.get(&["ruleset"]).and_then(Node::text).and_then(rules::named_in) {
-        draft.notes.push(message!("variant-in-description", rule));
+    Ok(())
+}
+
+fn read_regions(draft: &mut Draft, grid: &Node) -> Result<(), Fault> {
+    let size = draft.size();
+    let stated = || cells(grid).filter_map(|(cell, node)| Some((cell, node.get(&["region"])?)));
+    if stated().filter(|(_, region)| region.number().is_none()).count() == size * size {
+        draft.remove_boxes();
+        return Ok(());
     }
-    Ok(draft)
+    let mut regions = PerCell::from_fn(size, |cell| usual_region(cell, size));
+    for (cell, region) in stated() {
+        let fault = || region.at.error(rules::refusal(message!("variant-no-region", cell)));
+        regions[cell] = region.number().ok_or_else(fault)?;
+    }
+    draft.partition = Some(Partition::Regions(regions));
+    Ok(())
 }
 
 pub fn write(out: &mut String, position: &Position, _: &Symbols) {
@@ -157,6 +209,7 @@ pub fn write(out: &mut String, position: &Position, _: &Symbols) {
     let diagonal = |number| json!(geometry.house_index(House::Diagonal(number)).map(|_| true));
     let rest = object([
         ("title", json!(puzzle.title())),
+        ("ruleset", json!(Some(puzzle.unread().join("\n")).filter(|rules| !rules.is_empty()))),
         ("grid", (0..size).map(row).collect()),
         ("diagonal-", diagonal(1)),
         ("diagonal+", diagonal(2)),

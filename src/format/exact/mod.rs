@@ -2,6 +2,7 @@
 
 mod fpuzzles;
 mod hodoku;
+mod ipuz;
 mod opensudoku;
 mod packed_link;
 mod plain;
@@ -190,4 +191,10 @@ table! {
         holds_work: Work::Kept,
     };
     only_read:
+    Ipuz {
+        name: "ipuz",
+        reads: &[Read::Object(ipuz::read)],
+        also_reads: &[Format::Json],
+        spacing: Spacing::Own,
+    }
 }

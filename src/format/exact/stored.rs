@@ -8,10 +8,16 @@ use crate::board::{
     Symbols,
 };
 use crate::format::base::{At, Fault, Format, MarksKind, Part, ReadError, ReadOptions, message};
-use crate::format::draft::{Builder, Draft, Partition, Reading, Settings, rules};
+use crate::format::draft::rules::{self, Keys};
+use crate::format::draft::{Builder, Draft, Partition, Reading, Settings};
 use crate::format::json::{Kind, Node};
 
 const VERSION: u64 = 1;
+/// The keys of [`Stored`].
+const KEYS: [&str; 13] = [
+    "format", "title", "size", "box", "regions", "extra_houses", "symbols", "givens", "allowed",
+    "placed", "candidates", "notes", "unread",
+];
 
 #[derive(Serialize)]
 struct Stored<'a> {
@@ -139,13 +145,20 @@ fn read_value(object: &Value, at: At, place_of: impl Fn(&str) -> At) -> Reading 
         return Err(fields.error("size", BoardError::Size(size)));
     }
     let mut draft = Draft::new(Format::Json, at, size);
+    let mut others = Keys::default();
     for (key, value) in object.as_object().into_iter().flatten() {
-        rules::apply_key(&mut draft, key, value).map_err(|fault| fields.error(key, fault))?;
+        if !KEYS.contains(&key.as_str()) {
+            rules::refuse_key(key, value).map_err(|fault| fields.error(key, fault))?;
+            others.add(key, value);
+        }
     }
+    others.add_houses(&mut draft);
     draft.givens = fields.digits("givens", size)?.ok_or_else(|| missing("givens"))?;
     draft.placed = fields.digits("placed", size)?.unwrap_or(draft.placed);
     draft.allowed = fields.per_cell("allowed", size)?;
-    draft.unread.extend(fields.get::<Vec<String>>("unread")?.unwrap_or_default());
+    for text in fields.get::<Vec<String>>("unread")?.unwrap_or_default() {
+        draft.leave_unread(&text);
+    }
     draft.title = fields.get("title")?;
     draft.extra_houses.extend(fields.get::<Vec<_>>("extra_houses")?.unwrap_or_default());
     let symbols = fields.get::<Vec<String>>("symbols")?.map(Symbols::new);
@@ -170,5 +183,6 @@ fn read_value(object: &Value, at: At, place_of: impl Fn(&str) -> At) -> Reading 
             draft.lists = Some(lists.map(|&list| Some(list)));
         }
     }
+    others.account(&mut draft);
     Ok(draft)
 }

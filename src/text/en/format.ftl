@@ -5,6 +5,10 @@ format-fpuzzles-digit = expected a digit from 1 to { $size }, found { $found }
 format-hodoku-count = expected 81 cells in a HoDoKu line, found { $found }
 format-hodoku-deleted = expected a digit, a row and a column, such as 437, found { $found }
 
+format-ipuz-kind = expected a sudoku in this ipuz file, found the kind { $found }
+format-ipuz-zone = expected a zone: `cells` or a `rect`, in columns and rows of the grid
+format-ipuz-jigsaw = expected a jigsaw's `zones` to cut the grid into regions
+
 format-json-in-key = in "{ $key }": { $fault }
 format-json-missing-key = expected a puzzle: an object with "{ $key }"
 format-json-version = expected { $known }, found { $found }, which needs a newer whydoku

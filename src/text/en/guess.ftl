@@ -14,6 +14,7 @@ guess-lists = took the candidate lists to be { $kind ->
 }
 guess-boxes =
     took the boxes of the { $size }x{ $size } grid to be { $height } high and { $width } wide
+guess-latin-square = took the grid to have no boxes, since it lists no regions
 guess-layout-overruled = the chosen { $option ->
         [regions] regions
        *[box] boxes

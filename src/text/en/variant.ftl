@@ -2,7 +2,6 @@
 
 variant-refusal = this puzzle has a rule that whydoku does not support: { $rule }
 variant-refusal-of-key = { variant-refusal } ({ $key })
-variant-in-description = the puzzle's description speaks of { $rule }, which is not applied
 variant-in-title = the title speaks of { $rule }, which is not applied
 variant-title-diagonals = the title speaks of diagonals, which count only if they are asked for
 variant-title-windoku =
@@ -24,7 +23,8 @@ variant-renban = Renban lines
 variant-whispers = whisper lines
 variant-skyscrapers = skyscrapers
 variant-inequalities = inequalities
-variant-drawn-lines = lines drawn on the grid, such as thermometers
-variant-drawn-marks = marks or shading drawn on the grid
+variant-calcudoku = Calcudoku cages
+variant-odd-region = a region of { $cells } cells in a { $size }x{ $size } grid
+variant-oblong = a grid that is not square, or that has clues around it
 variant-no-region = { $cell } is in no region
 variant-sudokuwiki = SudokuWiki's variant { $kind }

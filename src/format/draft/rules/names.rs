@@ -1,13 +1,6 @@
-//! The rules of variant sudoku, known by name so that none is dropped unnoticed.
+//! The rules of variant sudoku, known by name so that they can be refused by it.
 
-use serde_json::Value;
-
-use super::stated::Draft;
 use crate::format::base::{Message, message, quoted};
-use crate::format::json::is_set;
-
-/// Keys whose value names the rules in words.
-const PROSE_KEYS: [&str; 4] = ["variant", "type", "rules", "ruleset"];
 
 /// Part of a key or a sentence, in lower-case letters alone, and the message that names its rule.
 const UNSUPPORTED: &[(&str, &str)] = &[
@@ -49,31 +42,6 @@ pub fn named_in(text: &str) -> Option<Message> {
             .any(|p| starts(p) || starts(p.trim_start_matches("anti").trim_start_matches("non")))
     };
     UNSUPPORTED.iter().find(|(name, _)| is_named(name)).map(|&(_, id)| message!(id))
-}
-
-/// Takes in a JSON key that stands beside a grid: diagonals are added and other rules refused.
-pub fn apply_key(draft: &mut Draft, key: &str, value: &Value) -> Result<(), Message> {
-    if !is_set(value) {
-        return Ok(());
-    }
-    let named = match (key, value) {
-        (_, Value::String(text)) if PROSE_KEYS.contains(&key) => text,
-        _ => key,
-    };
-    match named.to_lowercase().as_str() {
-        "diagonal-" => draft.add_diagonal(true),
-        "diagonal+" => draft.add_diagonal(false),
-        "diagonal" | "diagonals" => draft.add_diagonals(),
-        _ => return named_in(named).map_or(Ok(()), |rule| Err(refusal(rule))),
-    }
-    Ok(())
-}
-
-/// Whether [`apply_key`] could have anything to say about this key.
-pub fn is_rule_key(key: &str) -> bool {
-    PROSE_KEYS.contains(&key)
-        || key.to_lowercase().starts_with("diagonal")
-        || named_in(key).is_some()
 }
 
 /// The message that refuses the rule, known or not, that a key stands for.

@@ -1,0 +1,135 @@
+//! Text as plain words, and lists to look them up in.
+
+use std::collections::HashSet;
+use std::sync::OnceLock;
+
+use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// Stands for any mark that parts one clause from the next.
+pub const PAUSE: &str = ",";
+/// Stands for an address on the web.
+pub const LINK: &str = "<link>";
+
+/// Runs of words that mean what one word does, so that the lists need only that word.
+const PHRASES: &[(&str, &str)] = &[
+    ("can t", "not"),
+    ("cannot", "not"),
+    ("don t", "not"),
+    ("doesn t", "not"),
+    ("isn t", "not"),
+    ("aren t", "not"),
+    ("mustn t", "not"),
+    ("won t", "not"),
+    ("more than once", "twice"),
+    ("more than one time", "twice"),
+    ("at most once", "once"),
+    ("once and only once", "once"),
+    ("repeats are not allowed", "no repeats"),
+    ("repetition is not allowed", "no repeats"),
+    ("duplicates are not allowed", "no repeats"),
+    ("corner to corner", "diagonal"),
+    ("between 1 and", "1 to"),
+    ("one to", "1 to"),
+    ("one through", "1 to"),
+    ("1 through to", "1 to"),
+    ("in addition", "also"),
+    ("as well", "also"),
+    ("of course", "also"),
+    ("i e", "also"),
+    ("nothing else", "also"),
+    ("nothing more", "also"),
+    ("add up", "sum"),
+    ("adds up", "sum"),
+    ("anti knight", "antiknight"),
+    ("anti king", "antiking"),
+    ("sub grid", "box"),
+    ("sub grids", "box"),
+    ("sudoku x", "xsudoku"),
+    ("x sudoku", "xsudoku"),
+    ("sin repetir", "once"),
+    ("sense repetir", "once"),
+    ("sans repetition", "once"),
+    ("ohne wiederholung", "once"),
+];
+
+/// Words with spaces between them.
+pub struct Vocabulary(&'static str, OnceLock<HashSet<&'static str>>);
+
+impl Vocabulary {
+    pub const fn new(words: &'static str) -> Self {
+        Self(words, OnceLock::new())
+    }
+
+    pub fn has(&self, word: &str) -> bool {
+        self.1.get_or_init(|| self.0.split_whitespace().collect()).contains(word)
+    }
+
+    pub fn has_any(&self, words: &[impl AsRef<str>]) -> bool {
+        words.iter().any(|word| self.has(word.as_ref()))
+    }
+}
+
+pub static NEGATIONS: Vocabulary = Vocabulary::new("no not never without nor neither none");
+
+/// Words that name a variant's rule or its marks.
+pub static RULE_WORDS: Vocabulary = Vocabulary::new(
+    "adjacent anti antiking antiknight argyle arrow arrows asterisk between cage cages centerdot
+    clone clones consecutive constraint constraints diagonal diagonally diagonals disjoint dot dots
+    entropic even evens fortress girandola gray greater grey hyper increase increasing inequalities
+    inequality irregular jigsaw killer king knight knights kropki larger magic modular neighboring
+    neighbors neighbouring neighbours nonconsecutive norowcol odd odds orthogonally palindrome
+    palindromes parity product quadruple quadruples ratio renban sandwich shaded shading skyscraper
+    skyscrapers smaller sum sums thermo thermometer thermometers thermos toroidal touch touching
+    whisper whispers windoku windows xsudoku xv zones",
+);
+
+/// The words of a sentence in lower case and without accents, with its pauses and links.
+pub fn of_sentence(sentence: &str) -> Vec<String> {
+    let is_link = |chunk: &str| ["://", "www.", ".com/", ".be/"].iter().any(|s| chunk.contains(s));
+    let mut spaced = String::from(" ");
+    for chunk in sentence.split_whitespace() {
+        match chunk {
+            _ if is_link(chunk) => spaced.extend([PAUSE, " ", LINK, " ", PAUSE]),
+            "-" | "--" | "–" => spaced += "-",
+            _ => spaced.extend(chunk.nfkd().filter(|&c| !is_combining_mark(c)).map(spelled)),
+        }
+        spaced.push(' ');
+    }
+    // A dash after 1 makes a range, and any other that stands alone is a pause.
+    let spaced = format!(" {} ", spaced.split_whitespace().join(" "))
+        .replace(" 1 - ", " 1 to ")
+        .replace(" 1 ~ ", " 1 to ")
+        .replace(" - ", " , ")
+        .replace(" ~ ", " ");
+    let shorten = |text: String, (phrase, word): &(&str, &str)| match text.contains(phrase) {
+        true => text.replace(&format!(" {phrase} "), &format!(" {word} ")),
+        false => text,
+    };
+    PHRASES.iter().fold(spaced, shorten).split_whitespace().map(String::from).collect()
+}
+
+/// What a character adds to the words. `~` is a hyphen.
+fn spelled(c: char) -> String {
+    match c {
+        ',' | ':' | '(' | ')' | '—' | '、' => format!(" {PAUSE} "),
+        '-' | '–' | '~' | '‑' | '‐' => " ~ ".into(),
+        '×' => "x".into(),
+        '<' | '>' | '=' | '≠' | '≤' | '≥' => " compared ".into(),
+        _ if c.is_alphanumeric() => c.to_lowercase().collect(),
+        _ => " ".into(),
+    }
+}
+
+/// The words of a key in `camelCase` or `snake_case`, in lower case.
+pub fn of_key(key: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for (before, c) in std::iter::once(' ').chain(key.chars()).tuple_windows() {
+        if c.is_uppercase() && before.is_lowercase() {
+            spaced.push(' ');
+        }
+        spaced.push(if c.is_alphabetic() { c.to_ascii_lowercase() } else { ' ' });
+    }
+    spaced.split_whitespace().map(String::from).collect()
+}

@@ -1,0 +1,8 @@
+# What may stand for a rule and was not understood, where there are no words of the user's to quote.
+
+unread-shading = shading in { $cells }
+unread-lines = lines drawn on the grid
+unread-marks = marks drawn on the grid
+unread-cages = outlines drawn around cells
+unread-text = text drawn on the grid: { $text }
+unread-zones = zones whose cells may be counted from 0 or from 1
