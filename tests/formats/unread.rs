@@ -155,6 +155,107 @@ fn prose_is_unread_unless_every_word_is_harmless() {
 }
 
 #[test]
+fn prose_is_sorted_as_setters_write_it() {
+    let harmless = "Normal Sudoku rules apply: place the digits 1-9 once each in every row, column and 3x3 box.
+        Normal 9x9 sudoku rules apply
+        NORMAL SUDOKU RULES APPLY!!!
+        Standard sudoku rules.
+        Fill each row, column, and 3x3 box with the digits 1 to 9 such that no digit repeats.
+        Every row, column and box must contain a complete set of the digits 1-9.
+        Insert a digit from 1 to 9 into each cell so that no digit repeats in any row, column, or bold region.
+        Each row, column and box contains each of the numbers 1 through 9 exactly one time.
+        Write a single number from 1 to 9 in each cell such that each number appears exactly once in every row, column, and bolded 3×3 region.
+        Digits may not repeat within a row, column or box.
+        It's just a classic sudoku :)
+        Classic. No variants, no cages, no thermos.
+        There are no cages in this puzzle.
+        No additional rules.
+        No special rules today!
+        This one is on the harder side, good luck!
+        Solution checking is enabled.
+        This is my first puzzle, feedback welcome.
+        I hope you enjoy this one as much as I enjoyed setting it.
+        You may need an X-Wing or a swordfish.
+        No bifurcation needed, it can be solved with logic alone.
+        Solve video: https://youtu.be/abc123
+        A walkthrough is available on my YouTube channel.
+        Estimated solving time: 15 minutes.
+        Well done! You have solved the puzzle.
+        Thanks for solving!
+        Puzzle by J. Doe, 2024.
+        © 2024 Quill Puzzles. All rights reserved.
+        Part 3 of my Tuesday series.
+        Have fun 😀
+        <b>Normal sudoku rules apply.</b><br>Enjoy!
+        Normal sudoku rules apply. Given digits are in black.";
+    let rules = "Digits along a thermometer increase from the bulb.
+        Cells separated by a king's move cannot contain the same digit.
+        Normal sudoku rules apply, and the main diagonals may not repeat digits.
+        Normal sudoku rules apply, except in box 5.
+        Normal sudoku rules almost apply.
+        One of the given digits is wrong.
+        One given is a liar.
+        All the givens are correct but one.
+        The centre cells of the boxes contain 1-9.
+        Cells in the same position within their boxes hold different digits.
+        Digits in a row may not be in the same column as their value.
+        No digit may be in its own row number.
+        Every row contains 1-9 in order.
+        The first row is the same as the first column.
+        Each row and column and box contains one digit twice.
+        Rows and columns contain 1-9, boxes do not.
+        The grid wraps around.
+        The solution is symmetric.
+        The set of corners is prime.
+        The solution is made of dominoes that are all different.
+        Opposite cells add to 10.
+        5 is never next to 6.
+        No 1 is next to a 9.
+        Good luck finding the hidden killer cages!
+        There are no given regions: find them yourself.
+        There are no cages, but digits a knight's move apart differ.
+        Cages have no repeats.
+        No repeats on diagonals.
+        No diagonal repeats.
+        Colour the grid so that no 2x2 is one colour.
+        Two digits share a cell in each row, column and box.
+        Place each digit twice in every row, column and box.";
+    assert_sorted(json!({}), harmless, rules);
+}
+
+#[test]
+fn a_caption_is_prose_and_a_title_is_not() {
+    let drawn =
+        |text| unread(&fpuzzles(json!({ "text": [{ "cells": ["R10C5"], "value": text }] })));
+    let grid = rows(LINE).iter().map(|row| format!("{row:?}\n")).collect::<String>();
+    let above = |text| format!("{text}\n{}", grid.replace(['[', ']', ','], ""));
+    let rule = "Both diagonals also contain the digits 1 to 9.";
+    assert_eq!([drawn(rule), unread(&above(rule))], [[rule]; 2]);
+    assert_eq!(drawn("Normal sudoku rules apply"), [""; 0]);
+    assert_eq!(drawn("1 2"), ["marks drawn on the grid"]);
+    for title in ["A Knight at the Opera", "Why can't I choose between these two cells?"] {
+        assert_eq!(unread(&above(title)), [""; 0]);
+    }
+    let asked = read_with(above(rule), |options| options.diagonal = true).remove(0);
+    assert!(asked.unwrap().position.puzzle().unread().is_empty());
+}
+
+#[test]
+fn an_fpuzzles_link_carries_every_kind_of_unread() {
+    let mut shaded = empty_cells();
+    shaded[0][0] = json!({ "c": "#A8A8A8" });
+    for text in [
+        fpuzzles(json!({ "grid": shaded })),
+        fpuzzles(json!({ "circle": [{ "cells": ["R1C1"] }], "line": [{ "lines": [] }] })),
+        stored(json!({ "wrap": true })),
+        ipuz("/greaterthansudoku", json!({})),
+    ] {
+        let link = write(Format::Fpuzzles, &[entry(&text).position]).unwrap();
+        assert!(!unread(&text).is_empty() && unread(&link) == unread(&text), "{text}");
+    }
+}
+
+#[test]
 fn prose_may_state_the_rules_that_the_data_has() {
     let both = "Digits cannot repeat along the two main diagonals.
         Each of the two long corner-to-corner lines also has 1 to 9 once.
@@ -216,6 +317,8 @@ fn keys_are_metadata_or_unread() {
             ("stripes", json!(["r1c1", "r2c2"])),
             ("ponds", json!([[0, 1], [0, 2], [3, 3], [4, 4]])),
             ("toroidal", json!(true)),
+            ("edgeClues", json!([{ "cells": ["r1c1", "r1c2"], "value": 5 }])),
+            ("extraRegions", json!([square(1, 1)])),
             ("shaded", json!(rows(&"100".repeat(27)))),
         ] {
             let found = unread(&make(json!({ key: value })));
@@ -270,11 +373,15 @@ fn sudokupad_and_fpuzzles_are_read_as_they_mean_it() {
         "cells": ["R1C1"], "value": "msgcorrect: Odd one!", "fontC": "#0000", "outlineC": "#00000000",
     });
     let unboxed = |rules| {
-        json!({ "cellSize": 50, "cells": empty_cells(), "metadata": { "rules": rules } }).to_string()
+        json!({ "cellSize": 50, "cells": empty_cells(), "metadata": { "rules": rules } })
+            .to_string()
     };
     for (text, expected) in [
         (sudokupad(json!({ "cages": [{ "cells": square(1, 1), "unique": false }] })), &classic),
-        (sudokupad(json!({ "cages": Value::from_iter(windows().into_iter().map(house)) })), &windoku),
+        (
+            sudokupad(json!({ "cages": Value::from_iter(windows().into_iter().map(house)) })),
+            &windoku,
+        ),
         (sudokupad(json!({ "regions": ([boxes(), windows()].concat()) })), &windoku),
         (sudokupad(json!({ "regions": ([windows(), boxes()].concat()) })), &windoku),
         (sudokupad(json!({ "regions": [] })), &latin),
@@ -308,7 +415,8 @@ fn ipuz_has_the_houses_of_its_kinds_and_zones() {
         json!({ "zones": ([(near, near), (far, near), (near, far), (far, far)].map(rect)) })
     };
     let jigsaw = |first: usize| {
-        let cells = |label| JIGSAW.match_indices(label).map(|(at, _)| [at % 9 + first, at / 9 + first]);
+        let cells =
+            |label| JIGSAW.match_indices(label).map(|(at, _)| [at % 9 + first, at / 9 + first]);
         let zone = |label| json!({ "cells": Vec::from_iter(cells(label)) });
         json!({ "zones": Value::from_iter(('A'..='I').map(zone)) })
     };
@@ -332,7 +440,9 @@ fn ipuz_has_the_houses_of_its_kinds_and_zones() {
     assert!(fault(ipuz("/killersudoku", json!({}))).contains("killer cages"));
     assert!(fault(ipuz("", json!({ "cages": [{ "value": 3 }] }))).contains("killer cages"));
     assert!(fault(ipuz("/jigsawsudoku", json!({}))).contains("zones"));
-    assert!(fault(ipuz("", json!({ "kind": ["http://ipuz.org/crossword#1"] }))).contains("crossword"));
+    assert!(
+        fault(ipuz("", json!({ "kind": ["http://ipuz.org/crossword#1"] }))).contains("crossword")
+    );
 }
 
 #[test]

@@ -84,7 +84,8 @@ fn in_object(object: &Node, settings: &Settings) -> Vec<Reading> {
     let title = object.get(&["title", "name"]).and_then(Node::text);
     let is_ours = object.get(&["format"]).is_some_and(|version| version.number().is_some());
     let mut keys = Keys::default();
-    for member in others.into_iter().filter(|m| !(is_ours && rules::is_in_reports(&m.key))) {
+    let is_read = |key: &str| key == "regions" || is_ours && rules::is_in_reports(key);
+    for member in others.into_iter().filter(|member| !is_read(&member.key)) {
         let value = member.to_value();
         if let Err(refusal) = rules::refuse_key(&member.key, &value) {
             let refuse = |_| Err(member.at.error(refusal.clone()));

@@ -67,7 +67,7 @@ impl Walk {
             }
             Piece::Xml => return trials::read_document(source, settings),
         };
-        let found = found.map(|found| self.finish(found, source.lines(0)));
+        let found = found.map(|found| self.finish(found, source.lines(0), settings));
         source.skip_lines(lines);
         Vec::from_iter(found)
     }
@@ -128,13 +128,16 @@ impl Walk {
         None
     }
 
-    fn finish(&mut self, found: Reading, lines: &[Line]) -> Reading {
+    fn finish(&mut self, found: Reading, lines: &[Line], settings: &Settings) -> Reading {
         let title = self.title.take();
         self.title_word =
             title.as_deref().and_then(|title| title.split(' ').next()).map(String::from);
         let mut draft = found.map_err(|error| with_excerpt(error, lines))?;
         self.run = if draft.format.is_one_per_line() { self.run + 1 } else { 0 };
-        draft.notes.extend(title.as_deref().and_then(rules::note_on_title));
+        if let Some(title) = &title {
+            rules::account_for_caption(&mut draft, title, settings);
+            draft.notes.extend(rules::note_on_title(title).filter(|_| draft.unread.is_empty()));
+        }
         let note = |line: usize| message!("guess-stray-row", line);
         draft.notes.extend(self.stray_row.take().map(note));
         draft.title = draft.title.or(title);

@@ -13,10 +13,30 @@ use crate::format::json::Node;
 
 /// The rules of f-puzzles and its extensions that have no name in [`rules::named_in`].
 const OTHER_RULES: [&str; 24] = [
-    "betweenline", "boxindexer", "clone", "columnindexer", "difference", "disjointgroups",
-    "doublearrow", "entropicline", "even", "lockout", "maximum", "minimum", "modularline", "nabner",
-    "negative", "odd", "quadruple", "ratio", "regionsumline", "rowindexer", "slowthermometer",
-    "xsum", "xv", "zipperline",
+    "betweenline",
+    "boxindexer",
+    "clone",
+    "columnindexer",
+    "difference",
+    "disjointgroups",
+    "doublearrow",
+    "entropicline",
+    "even",
+    "lockout",
+    "maximum",
+    "minimum",
+    "modularline",
+    "nabner",
+    "negative",
+    "odd",
+    "quadruple",
+    "ratio",
+    "regionsumline",
+    "rowindexer",
+    "slowthermometer",
+    "xsum",
+    "xv",
+    "zipperline",
 ];
 const CELL_KEYS: [&str; 6] =
     ["value", "given", "region", "centerPencilMarks", "cornerPencilMarks", "givenPencilMarks"];
@@ -138,8 +158,7 @@ fn read_member(draft: &mut Draft, remarks: &mut Remarks, member: &Node) -> Resul
 
 /// The `cells` of an item, each such as `R1C1`.
 fn named_cells(item: &Node) -> Result<Vec<Cell>, Fault> {
-    let cell =
-        |name: &Node| name.text().unwrap_or_default().parse().map_err(|e| name.at.error(e));
+    let cell = |name: &Node| name.text().unwrap_or_default().parse().map_err(|e| name.at.error(e));
     item.get(&["cells"]).into_iter().flat_map(Node::children).map(cell).collect()
 }
 

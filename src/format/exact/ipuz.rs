@@ -14,8 +14,20 @@ use crate::format::json::{Kind, Node};
 const SITE: &str = "ipuz.org/";
 /// The keys that are read here, or that only say how to show the puzzle.
 const KEYS: [&str; 14] = [
-    "kind", "puzzle", "saved", "charset", "empty", "boxes", "zones", "title", "block", "styles",
-    "volatile", "displaycharset", "showoperators", "cageborder",
+    "kind",
+    "puzzle",
+    "saved",
+    "charset",
+    "empty",
+    "boxes",
+    "zones",
+    "title",
+    "block",
+    "styles",
+    "volatile",
+    "displaycharset",
+    "showoperators",
+    "cageborder",
 ];
 /// Where a cell that is an object has its content.
 const CONTENT: [&str; 4] = ["given", "guess", "value", "cell"];
@@ -30,7 +42,8 @@ pub fn read(root: &Node) -> Option<Reading> {
 
 fn read_puzzle(root: &Node, kinds: &[&str]) -> Reading {
     if !kinds.iter().any(|kind| kind.contains("sudoku")) {
-        let found = quoted(kinds.iter().find_map(|kind| kind.split(SITE).nth(1)).unwrap_or_default());
+        let found =
+            quoted(kinds.iter().find_map(|kind| kind.split(SITE).nth(1)).unwrap_or_default());
         return Err(root.at.error(message!("format-ipuz-kind", found)));
     }
     let missing = || root.at.error(message!("format-json-missing-key", key = "puzzle"));
@@ -53,9 +66,13 @@ fn read_puzzle(root: &Node, kinds: &[&str]) -> Reading {
             "hypersudoku" if draft.add_windows() => {}
             "latinsquare" => draft.remove_boxes(),
             "jigsawsudoku" => is_jigsaw = true,
-            "killersudoku" => return Err(root.at.error(rules::refusal(message!("variant-killer")))),
-            "calcudoku" => return Err(root.at.error(rules::refusal(message!("variant-calcudoku")))),
-            _ => draft.leave_unread(kind),
+            "killersudoku" => {
+                return Err(root.at.error(rules::refusal(message!("variant-killer"))));
+            }
+            "calcudoku" => {
+                return Err(root.at.error(rules::refusal(message!("variant-calcudoku"))));
+            }
+            kind => draft.leave_unread(&message!("unread-kind", kind).text()),
         }
     }
     read_zones(&mut draft, root, is_jigsaw)?;
@@ -78,7 +95,9 @@ fn cells(rows: &Node, size: usize) -> Result<Vec<(Cell, &Node)>, Fault> {
     }
     let nodes = rows.children().iter().flat_map(Node::children).collect_vec();
     if nodes.len() != size * size {
-        return Err(rows.at.error(BoardError::CellCount { expected: size * size, found: nodes.len() }));
+        return Err(rows
+            .at
+            .error(BoardError::CellCount { expected: size * size, found: nodes.len() }));
     }
     Ok(Cell::all(size).zip(nodes).collect())
 }
@@ -111,7 +130,9 @@ fn read_digits(draft: &mut Draft, root: &Node, puzzle: &Node) -> Result<(), Faul
     };
     let alphabet = match charset.filter(spells_givens) {
         Some(symbols) => Alphabet::new(symbols),
-        None => Alphabet::infer(&marks, size, None, Signs::USUAL).map_err(|e| puzzle.at.error(e))?,
+        None => {
+            Alphabet::infer(&marks, size, None, Signs::USUAL).map_err(|e| puzzle.at.error(e))?
+        }
     };
     let digit = |cell: Cell, node: &Node| match (alphabet.digit(&mark(node)), mark(node)) {
         (None, mark) if !alphabet.is_blank(&mark) => {
@@ -171,7 +192,8 @@ fn zone(node: &Node, size: usize) -> Result<Vec<(usize, usize)>, Fault> {
         cells.children().iter().map(|pair| numbers(pair)?.into_iter().collect_tuple()).collect()
     });
     let in_rect = || {
-        let (left, top, right, bottom) = numbers(node.get(&["rect"])?)?.into_iter().collect_tuple()?;
+        let (left, top, right, bottom) =
+            numbers(node.get(&["rect"])?)?.into_iter().collect_tuple()?;
         Some((left..=right).cartesian_product(top..=bottom).collect())
     };
     listed.unwrap_or_else(in_rect).ok_or_else(|| node.at.error(message!("format-ipuz-zone")))
@@ -195,10 +217,12 @@ fn read_zones(draft: &mut Draft, root: &Node, is_jigsaw: bool) -> Result<(), Fau
     let zones = match (counted_from(0), counted_from(1)) {
         (None, None) => return Err(at.error(message!("format-ipuz-zone"))),
         (Some(zones), None) | (None, Some(zones)) => zones,
-        (Some(from_0), Some(from_1)) => [from_0, from_1].into_iter().find(are_windows).unwrap_or_else(|| {
-            draft.leave_unread(&message!("unread-zones").text());
-            Vec::new()
-        }),
+        (Some(from_0), Some(from_1)) => {
+            [from_0, from_1].into_iter().find(are_windows).unwrap_or_else(|| {
+                draft.leave_unread(&message!("unread-zones").text());
+                Vec::new()
+            })
+        }
     };
     let houses = zones.into_iter().map(|zone| rules::house(zone, size));
     let houses: Vec<_> = houses.try_collect().map_err(|fault| at.error(fault))?;

@@ -15,8 +15,19 @@ use crate::format::json::{Kind, Node};
 const VERSION: u64 = 1;
 /// The keys of [`Stored`].
 const KEYS: [&str; 13] = [
-    "format", "title", "size", "box", "regions", "extra_houses", "symbols", "givens", "allowed",
-    "placed", "candidates", "notes", "unread",
+    "format",
+    "title",
+    "size",
+    "box",
+    "regions",
+    "extra_houses",
+    "symbols",
+    "givens",
+    "allowed",
+    "placed",
+    "candidates",
+    "notes",
+    "unread",
 ];
 
 #[derive(Serialize)]

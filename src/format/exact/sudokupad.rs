@@ -65,7 +65,8 @@ fn read_grid(root: &Node, grid: &Node) -> Reading {
 
 fn square_draft(grid: &Node) -> Reading {
     let rows = grid.children();
-    let is_oblong = rows.len() >= MIN_SIZE && rows.iter().map(|row| row.children().len()).all_equal();
+    let is_oblong =
+        rows.len() >= MIN_SIZE && rows.iter().map(|row| row.children().len()).all_equal();
     fpuzzles::draft_for(grid).map_err(|fault| match is_oblong {
         true => grid.at.error(rules::refusal(message!("variant-oblong"))),
         false => fault,
@@ -155,7 +156,9 @@ fn read_line(draft: &mut Draft, remarks: &mut Remarks, line: &Node) {
         draft.add_diagonal(true);
     } else if spans_grid && points.iter().all(|(row, col)| row + col == side) {
         draft.add_diagonal(false);
-    } else if points.is_empty() || !points.iter().tuple_windows().all(|(a, b)| is_wall(draft, *a, *b)) {
+    } else if points.is_empty()
+        || !points.iter().tuple_windows().all(|(a, b)| is_wall(draft, *a, *b))
+    {
         remarks.draw(message!("unread-lines"), line);
     }
 }
@@ -164,7 +167,8 @@ fn read_line(draft: &mut Draft, remarks: &mut Remarks, line: &Node) {
 fn is_wall(draft: &Draft, from: Point, to: Point) -> bool {
     let size = draft.size();
     let Some(Partition::Regions(regions)) = &draft.partition else { return false };
-    let whole = |x: f64| (x.fract() == 0.0 && (0.0..=size as f64).contains(&x)).then_some(x as usize);
+    let whole =
+        |x: f64| (x.fract() == 0.0 && (0.0..=size as f64).contains(&x)).then_some(x as usize);
     let [Some(top), Some(left), Some(bottom), Some(right)] =
         [from.0.min(to.0), from.1.min(to.1), from.0.max(to.0), from.1.max(to.1)].map(whole)
     else {
@@ -173,7 +177,8 @@ fn is_wall(draft: &Draft, from: Point, to: Point) -> bool {
     let is_outer = |line: usize| line == 0 || line == size;
     let region = |row, col| regions[Cell::new(row, col)];
     let is_across = || is_outer(top) || (left..right).all(|c| region(top - 1, c) != region(top, c));
-    let is_down = || is_outer(left) || (top..bottom).all(|r| region(r, left - 1) != region(r, left));
+    let is_down =
+        || is_outer(left) || (top..bottom).all(|r| region(r, left - 1) != region(r, left));
     top == bottom && is_across() || left == right && is_down()
 }
 

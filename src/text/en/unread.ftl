@@ -4,5 +4,5 @@ unread-shading = shading in { $cells }
 unread-lines = lines drawn on the grid
 unread-marks = marks drawn on the grid
 unread-cages = outlines drawn around cells
-unread-text = text drawn on the grid: { $text }
+unread-kind = the ipuz kind { $kind }
 unread-zones = zones whose cells may be counted from 0 or from 1

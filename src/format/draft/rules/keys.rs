@@ -28,8 +28,9 @@ static REMARKS: Vocabulary = Vocabulary::new(
     note notes remark remarks subtitle summary tag tags text",
 );
 /// Keys that hold more keys.
-static HOLDERS: Vocabulary =
-    Vocabulary::new("config info md meta metadata options params properties");
+static HOLDERS: Vocabulary = Vocabulary::new(
+    "config data extra extras info md meta metadata options params properties settings",
+);
 /// A key with one of these words, and no rule's name, is plain metadata.
 static METADATA: Vocabulary = Vocabulary::new(
     "answer answers app at attempts author authors best by candidates category checksum clue clues
@@ -37,12 +38,17 @@ static METADATA: Vocabulary = Vocabulary::new(
     day difficulty dimensions duration ed editor elapsed email ep er errors favorite favourite file
     finished generated generator givens grade guid hardest hash height hint hints history id ids
     index lang language level licence license link links locale message minimal mistakes modified
-    moves msg msgcorrect msgincorrect msgunknown msgvalid msginvalid name no number origin page
+    moves msg msgcorrect msgincorrect msgunknown msgvalid msginvalid name number origin page
     pencil pencilmarks played player progress publication published publisher rank rated rating redo
-    regions schema score se seconds seed setter settings size slug solution solutions solved source
+    schema score se seconds seed setter size slug solution solutions solved source
     stars started stats status strategies symmetric symmetry techniques theme thumbnail time timer
     timestamp title undo unique uniqueid updated uri url user uuid valid version video videos views
     week width year",
+);
+/// Metadata that may point at cells: the answer, or the course of a game.
+static OF_PLAY: Vocabulary = Vocabulary::new(
+    "answer answers candidates conflicts dimensions errors givens hint hints history mistakes moves
+    pencil pencilmarks player progress redo solution solutions solved stats strategies techniques undo",
 );
 /// The keys of the command's own reports, which may be read back for the grid in them.
 static REPORTS: Vocabulary = Vocabulary::new(
@@ -101,7 +107,9 @@ impl Keys {
         }
         match value {
             _ if hints_at_rule(key) => self.add_unknown(key, value),
-            Value::String(text) if text.parse::<Cell>().is_err() => add_line(&mut self.remarks, text),
+            Value::String(text) if text.parse::<Cell>().is_err() => {
+                add_line(&mut self.remarks, text)
+            }
             _ if is_grid(value) => {}
             _ if lists_cells(value) => self.add_unknown(key, value),
             Value::Array(items) => items.iter().for_each(|item| self.add_foreign(key, item)),
@@ -117,7 +125,9 @@ impl Keys {
         let is_a_switch = value.is_boolean() || value.is_number() || name != "windoku";
         match value {
             _ if !is_set(value) => {}
-            _ if is_a_switch && Houses::named(key).is_some() => self.houses.extend(Houses::named(key)),
+            _ if is_a_switch && Houses::named(key).is_some() => {
+                self.houses.extend(Houses::named(key))
+            }
             _ if name == "unread" => self.unknown.extend(strings(value).map(String::from)),
             _ if holds_rules(&name) || KINDS.has(&name) => self.add_rules(key, value),
             _ if RULE_WORDS.has_any(&words) || PROSE.has_any(&words) => return false,
@@ -127,7 +137,9 @@ impl Keys {
             _ if REMARKS.has_any(&words) => {
                 strings(value).for_each(|text| add_line(&mut self.remarks, text));
             }
-            _ => return METADATA.has_any(&words),
+            _ if name == "clues" && is_grid(value) => {}
+            _ if points_at_cells(value) => return OF_PLAY.has_any(&words),
+            _ => return METADATA.has_any(&words) || words.last().is_some_and(|word| word == "no"),
         }
         true
     }
@@ -220,20 +232,34 @@ fn add_line(text: &mut String, line: &str) {
 
 /// A string, or the strings of a list.
 fn strings(value: &Value) -> impl Iterator<Item = &str> {
-    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice).iter().filter_map(Value::as_str)
+    value
+        .as_array()
+        .map_or(std::slice::from_ref(value), Vec::as_slice)
+        .iter()
+        .filter_map(Value::as_str)
 }
 
 /// Whether there is an item for each cell of some grid, in rows or not.
 fn is_grid(value: &Value) -> bool {
     let Value::Array(items) = value else { return false };
     let is_row = |row: &Value| row.as_array().is_some_and(|cells| cells.len() == items.len());
-    counts::side(items.len()).is_some() && !items.iter().any(Value::is_object)
+    counts::side(items.len()).is_some()
+        && !items.iter().any(Value::is_object)
         && !items.iter().all(is_pair)
         || items.len() >= MIN_SIZE && items.iter().all(is_row)
 }
 
 fn is_pair(value: &Value) -> bool {
     matches!(value.as_array().map(Vec::as_slice), Some([Value::Number(_), Value::Number(_)]))
+}
+
+/// Whether there is a list of cells anywhere in it.
+fn points_at_cells(value: &Value) -> bool {
+    match value {
+        Value::Array(items) => lists_cells(value) || items.iter().any(points_at_cells),
+        Value::Object(members) => members.values().any(points_at_cells),
+        _ => false,
+    }
 }
 
 /// Whether it is a list of cells, by name, by index, or by row and column.
@@ -244,6 +270,6 @@ fn lists_cells(value: &Value) -> bool {
         _ => is_pair(item),
     };
     value.as_array().is_some_and(|items| {
-        items.iter().any(is_cell) || !is_pair(value) && items.iter().all(Value::is_u64)
+        items.iter().any(is_cell) || items.len() > 2 && items.iter().all(Value::is_u64)
     })
 }

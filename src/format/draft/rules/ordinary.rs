@@ -63,7 +63,8 @@ static REPEATS: Vocabulary = Vocabulary::new(
     "duplicate duplicated duplicates duplication repeat repeated repeating repeats repetition
     repetitions twice",
 );
-static DIGITS: Vocabulary = Vocabulary::new("digit digits number numbers value values symbol symbols");
+static DIGITS: Vocabulary =
+    Vocabulary::new("digit digits number numbers value values symbol symbols");
 /// What may be counted by the size of the grid.
 static COUNTED: Vocabulary =
     Vocabulary::new("cell cells different distinct unique marked outlined bold irregular squares");

@@ -8,6 +8,7 @@ use super::denial::is_denial;
 use super::ordinary::{BOXES, LINES, USUAL, dimensions, is_ordinary};
 use super::words::{self, LINK, NEGATIONS, PAUSE, RULE_WORDS, Vocabulary};
 use crate::board::MIN_SIZE;
+use crate::format::draft::settings::Settings;
 use crate::format::draft::stated::Draft;
 
 /// The ordinary rules never take more, so anything longer is unread without a look.
@@ -16,8 +17,12 @@ const MOST_SENTENCES: usize = 200;
 
 /// A remark that has none of these, and no rule's name, states no rule.
 static OF_RULES: Vocabulary = Vocabulary::new(
-    "cell cells digit digits numbers squares repeat repeats must cannot circle circles",
+    "cell cells digit digits numbers squares values repeat repeats must circle circles contain
+    contains differ corners rows columns boxes",
 );
+/// A line with one of these is someone talking, perhaps about the cells that they are stuck on.
+static OF_TALK: Vocabulary = Vocabulary::new("i me my we why how what which");
+const FEWEST_WORDS_IN_CAPTION: usize = 4;
 
 /// Leaves unread each sentence of a puzzle's rules that says more than the draft has.
 pub fn account_for_prose(draft: &mut Draft, text: &str) {
@@ -27,6 +32,27 @@ pub fn account_for_prose(draft: &mut Draft, text: &str) {
 /// The same for a description or a comment, of which most is about other things than rules.
 pub fn account_for_remark(draft: &mut Draft, text: &str) {
     account(draft, text, may_state_rule);
+}
+
+/// The same for the line of text above a grid, which is a title unless it both names a rule and
+/// speaks of digits.
+pub fn account_for_caption(draft: &mut Draft, text: &str, settings: &Settings) {
+    if text.split_whitespace().count() < FEWEST_WORDS_IN_CAPTION {
+        return;
+    }
+    let mut asked = Draft::new(draft.format, draft.at, draft.size());
+    asked.partition = settings.partition.clone().or(draft.partition.clone());
+    asked.extra_houses.clone_from(&draft.extra_houses);
+    if settings.options.diagonal {
+        asked.add_diagonals();
+    }
+    if settings.options.windoku {
+        asked.add_windows();
+    }
+    account(&mut asked, text, |words| {
+        RULE_WORDS.has_any(words) && OF_RULES.has_any(words) && !OF_TALK.has_any(words)
+    });
+    asked.unread.iter().for_each(|text| draft.leave_unread(text));
 }
 
 fn may_state_rule(words: &[String]) -> bool {
@@ -78,7 +104,8 @@ fn sentences(text: &str) -> impl Iterator<Item = &str> {
     let sentences = lines.flat_map(|mut rest| {
         std::iter::from_fn(move || {
             let mut stops = rest.match_indices(['.', '!', '?', ';']).map(|(at, _)| at + 1);
-            let is_end = |&end: &usize| rest[end..].starts_with(' ') && !rest[..end].ends_with("i.e.");
+            let is_end =
+                |&end: &usize| rest[end..].starts_with(' ') && !rest[..end].ends_with("i.e.");
             let (sentence, after) = rest.split_at(stops.find(is_end).unwrap_or(rest.len()));
             rest = after;
             (!sentence.is_empty()).then_some(sentence)

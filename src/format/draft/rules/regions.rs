@@ -32,7 +32,8 @@ pub fn set_regions(draft: &mut Draft, houses: Vec<Vec<Cell>>) -> bool {
     let is_partition = regions.is_some();
     match regions {
         Some(regions) => {
-            let is_extra = |house: &Vec<Cell>| house.iter().any(|&c| regions[c] != regions[house[0]]);
+            let is_extra =
+                |house: &Vec<Cell>| house.iter().any(|&c| regions[c] != regions[house[0]]);
             draft.extra_houses.extend(houses.into_iter().filter(is_extra));
             draft.partition = Some(Partition::Regions(regions));
         }

@@ -23,7 +23,8 @@ pub fn is_transparent(colour: &str) -> bool {
 impl Shading {
     pub fn add(&mut self, cell: Cell, colour: &str) {
         let colour = colour.to_lowercase();
-        let is_white = colour.trim_start_matches('#').chars().all(|c| c == 'f') || colour == "white";
+        let is_white =
+            colour.trim_start_matches('#').chars().all(|c| c == 'f') || colour == "white";
         if !is_white && !is_transparent(&colour) {
             self.0.entry(colour).or_default().insert(cell);
         }
@@ -51,7 +52,8 @@ impl Shading {
         let left: BTreeSet<Cell> = left.collect();
         if !left.is_empty() {
             let more = (left.len() > MOST_CELLS_NAMED).then(|| "...".to_owned());
-            let cells = left.iter().take(MOST_CELLS_NAMED).map(Cell::to_string).chain(more).join(" ");
+            let cells =
+                left.iter().take(MOST_CELLS_NAMED).map(Cell::to_string).chain(more).join(" ");
             draft.leave_unread(&message!("unread-shading", cells).text());
         }
     }

@@ -89,7 +89,7 @@ pub static RULE_WORDS: Vocabulary = Vocabulary::new(
 pub fn of_sentence(sentence: &str) -> Vec<String> {
     let is_link = |chunk: &str| ["://", "www.", ".com/", ".be/"].iter().any(|s| chunk.contains(s));
     let mut spaced = String::from(" ");
-    for chunk in sentence.split_whitespace() {
+    for chunk in without_tags(sentence).split_whitespace() {
         match chunk {
             _ if is_link(chunk) => spaced.extend([PAUSE, " ", LINK, " ", PAUSE]),
             "-" | "--" | "–" => spaced += "-",
@@ -108,6 +108,20 @@ pub fn of_sentence(sentence: &str) -> Vec<String> {
         false => text,
     };
     PHRASES.iter().fold(spaced, shorten).split_whitespace().map(String::from).collect()
+}
+
+/// The text with a pause for each tag that breaks a line, and without those that only style it.
+fn without_tags(text: &str) -> String {
+    let strip = |text: String, (tags, left): (&str, &str)| {
+        let spellings = |tag| [format!("<{tag}>"), format!("</{tag}>"), format!("<{tag}/>")];
+        tags.split(' ').flat_map(spellings).fold(text, |text, tag| text.replace(&tag, left))
+    };
+    match text.contains('<') {
+        true => {
+            [("br p li ul", ", "), ("b i u em strong", "")].into_iter().fold(text.into(), strip)
+        }
+        false => text.into(),
+    }
 }
 
 /// What a character adds to the words. `~` is a hyphen.

@@ -27,7 +27,10 @@ pub fn is_house(cage: &Node, cells: usize, size: usize) -> bool {
 /// What is written in a cage, and what it is checked against.
 pub fn totals(cage: &Node) -> impl Iterator<Item = &Node> {
     let is_total = |member: &&Node| VALUE.contains(&member.key.as_str()) || member.key == "sum";
-    cage.children().iter().filter(is_total).filter(|total| total.is_set() && total.number() != Some(0))
+    cage.children()
+        .iter()
+        .filter(is_total)
+        .filter(|total| total.is_set() && total.number() != Some(0))
 }
 
 impl Remarks {
@@ -51,7 +54,8 @@ impl Remarks {
     pub fn take_caption(&mut self, cage: &Node) -> Result<bool, Fault> {
         let text = cage.get(&VALUE).and_then(Node::text).unwrap_or_default();
         let has_cells = cage.get(&["cells", "ce"]).is_some_and(Node::is_set);
-        let is_clear = |keys: &[&str]| cage.get(keys).and_then(Node::text).is_some_and(is_transparent);
+        let is_clear =
+            |keys: &[&str]| cage.get(keys).and_then(Node::text).is_some_and(is_transparent);
         let is_unseen = !has_cells
             || cage.get(&["hidden"]).is_some_and(Node::is_set)
             || is_clear(&["fontC", "textColor"]) && is_clear(&["outlineC", "borderColor", "c1"]);
@@ -66,14 +70,17 @@ impl Remarks {
         Ok(true)
     }
 
-    /// Notes a drawing that stands for no known rule, and any words in it.
+    /// Notes a drawing that stands for no known rule. One that only bears a sentence is prose.
     pub fn draw(&mut self, kind: Message, drawing: &Node) {
-        if !self.drawings.contains(&kind) {
-            self.drawings.push(kind);
-        }
         let text = drawing.get(&["value", "v", "text", "te"]).and_then(Node::text);
-        if let Some(text) = text.filter(|text| text.trim().contains(' ')) {
-            self.drawings.push(message!("unread-text", text));
+        let is_word = |word: &&str| word.chars().filter(|c| c.is_alphabetic()).count() > 2;
+        let sentence = text.filter(|text| text.split_whitespace().filter(is_word).count() > 1);
+        if let Some(sentence) = sentence {
+            self.keys.add("rules", &sentence.into());
+        }
+        let cells = drawing.get(&["cells", "ce"]).map_or(0, |cells| cells.children().len());
+        if (sentence.is_none() || cells > 2) && !self.drawings.contains(&kind) {
+            self.drawings.push(kind);
         }
     }
 
