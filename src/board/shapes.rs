@@ -30,7 +30,7 @@ impl BoxShape {
         cell.row() / self.height * self.height + cell.col() / self.width
     }
 
-    pub(super) fn labels(self) -> PerCell<usize> {
+    pub(crate) fn labels(self) -> PerCell<usize> {
         PerCell::from_fn(self.height * self.width, |cell| self.label(cell))
     }
 }

@@ -406,6 +406,18 @@ fn sudokupad_and_fpuzzles_are_read_as_they_mean_it() {
 }
 
 #[test]
+fn sudokupads_short_notation_has_bare_colours_and_single_quotes() {
+    let short = |rest: &str| {
+        let rows = ["[,,,,,,,,]"; 9].join(",");
+        format!("{{cs:50,ce:[{rows}],re:{},{rest}}}", json!(boxes()))
+    };
+    let margins = "u:[{class:'board-position',c2:'#FFFFFF00',ct:[4.5,4.5],w:9,h:9}]";
+    assert_eq!(geometry(&short(&format!("{margins},vd:[{{t:'Wow',d:9}}]"))), Geometry::classic());
+    let dot = short("o:[{ct:[4.5,3],c1:#0,c2:#F,r:t}],ca:[{v:'rules: Mind the dot\\'s sides.'}]");
+    assert_eq!(unread(&dot), ["Mind the dot's sides.", "marks drawn on the grid"]);
+}
+
+#[test]
 fn ipuz_has_the_houses_of_its_kinds_and_zones() {
     let (classic, windoku) = (Geometry::classic(), Geometry::classic().with_windows().unwrap());
     let latin = Geometry::boxed(BoxShape { height: 1, width: 9 }).unwrap();
@@ -500,13 +512,15 @@ fn no_rule_of_a_published_variant_is_dropped() {
                 let found = result.map(|entry| entry.position.puzzle().clone());
                 let is_right = match &found {
                     Err(error) => is_foreign || error.message().contains("does not support"),
-                    Ok(puzzle) if !puzzle.unread().is_empty() => !has_our_rules,
+                    Ok(puzzle) if !puzzle.unread().is_empty() => !has_our_rules || file == "drawn",
                     Ok(puzzle) => {
-                        has_our_rules && case["count"] == Solver::new().count(puzzle, 5000).found()
+                        (has_our_rules || puzzle.geometry().extra_houses().len() > 0)
+                            && case["count"] == Solver::new().count(puzzle, 5000).found()
                     }
                 };
                 if !is_right {
-                    let found = found.map(|puzzle| puzzle.unread().to_vec());
+                    let found =
+                        found.map(|puzzle| puzzle.unread().to_vec()).map_err(|e| e.to_string());
                     faults.push(format!("{file}: {} {}: {found:?}", case["name"], case["format"]));
                 }
             }

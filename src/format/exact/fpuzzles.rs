@@ -1,5 +1,6 @@
 //! The JSON of f-puzzles, and the link that packs it.
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::parts::remarks::{Remarks, is_house};
@@ -196,6 +197,12 @@ fn read_regions(draft: &mut Draft, grid: &Node) -> Result<(), Fault> {
     for (cell, region) in stated() {
         let fault = || region.at.error(rules::refusal(message!("variant-no-region", cell)));
         regions[cell] = region.number().ok_or_else(fault)?;
+    }
+    for (_, region) in
+        &regions.iter().sorted_by_key(|&(_, label)| label).chunk_by(|&(_, label)| label)
+    {
+        let cells = region.map(|(cell, _)| cell).collect();
+        rules::house(cells, size).map_err(|fault| grid.at.error(fault))?;
     }
     draft.partition = Some(Partition::Regions(regions));
     Ok(())

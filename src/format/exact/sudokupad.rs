@@ -49,6 +49,7 @@ fn read_grid(root: &Node, grid: &Node) -> Reading {
     for mark in list(&["underlays", "u"]).iter().chain(list(&["overlays", "o"])) {
         match shaded_cell(mark, draft.size()) {
             Some((cell, colour)) => remarks.shade(cell, colour),
+            None if is_unseen(mark) => {}
             None => remarks.draw(message!("unread-marks"), mark),
         }
     }
@@ -180,6 +181,14 @@ fn is_wall(draft: &Draft, from: Point, to: Point) -> bool {
     let is_down =
         || is_outer(left) || (top..bottom).all(|r| region(r, left - 1) != region(r, left));
     top == bottom && is_across() || left == right && is_down()
+}
+
+/// Whether a mark is clear, with no border or text, as is one that only sets the board's margins.
+fn is_unseen(mark: &Node) -> bool {
+    let colour = |keys: &[&str]| mark.get(keys).and_then(Node::text);
+    colour(&["backgroundColor", "c2"]).is_some_and(rules::is_transparent)
+        && colour(&["borderColor", "c1"]).is_none_or(rules::is_transparent)
+        && !mark.get(&["text", "te"]).is_some_and(Node::is_set)
 }
 
 /// The cell that a plain square fills, and its colour.

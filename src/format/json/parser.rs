@@ -179,6 +179,8 @@ impl Parser {
 
     fn skip_comment(&mut self, first: char, source: &mut Input) -> bool {
         let end = match (first, source.peek_char()) {
+            // SudokuPad puts no quotes around a colour.
+            ('#', Some(c)) if self.previous == ':' && c.is_ascii_hexdigit() => return false,
             ('/', Some('*')) => ['*', '/'],
             ('/', Some('/')) | ('#', _) => ['\n'; 2],
             _ => return false,
@@ -219,6 +221,9 @@ impl Parser {
             }
             raw.push(c);
             (raw.len() <= MAX_PUZZLE_TEXT).then_some(())?;
+        }
+        if quote == '\'' {
+            raw = raw.replace("\\'", "'");
         }
         let unescaped =
             raw.contains('\\').then(|| serde_json::from_str(&format!("\"{raw}\"")).ok());

@@ -22,7 +22,7 @@ static CHAT: Vocabulary = Vocabulary::new(
     testers testing thank thanks that the there think this time to today tomorrow too tough tricky
     try twitter unique us ve very video videos visit walkthrough warm was watch we website week
     weekend welcome well what will wishes with wonderful year yet you your youtube
-    ages also answer answers app aimed attempt attempts before beware book break brilliant cake
+    ages alone also answer answers app aimed attempt attempts before beware book break brilliant cake
     called careful checker checking classic click coffee contest could couple cracked cracking
     cryptic debut deduction deductions does doing earlier email enabled
     especially evening event fan fans favorite favourite few fish friend further gas genuinely
@@ -31,7 +31,7 @@ static CHAT: Vocabulary = Vocabulary::new(
     lot lots lovely maybe medal might monday tuesday wednesday thursday friday saturday sunday
     month need needed needs news newsletter now old or over pack paper part patience patient
     pencil people perfect perhaps pleasant posted practice prepared pretty print printable probably
-    quick re reddit relaxing remember require required requires say send should show simple
+    quick re reddit relaxing remember require required requires say send setting should show simple
     slightly something sorry start stream strategies strategy suitable sure swordfish tea
     technique tell than them then things those though tip tips took tournament training
     truly tutorial until up version want way were when who win wing wings work worth would
@@ -61,8 +61,10 @@ const MOST_WORDS_IN_NAMES: usize = 6;
 pub fn is_chat(words: &[&str]) -> bool {
     let is_cell = |word: &str| word.parse::<Cell>().is_ok();
     let is_number = |word: &str| word.chars().all(|c| c.is_ascii_digit());
+    let is_year = |word: &str| word.len() == 4 && word.starts_with("20") && is_number(word);
     let is_known = |word: &str| {
-        CHAT.has(word)
+        is_year(word)
+            || CHAT.has(word)
             || CREDITS.has(word)
             || BEFORE_NAME.has(word)
             || [PAUSE, LINK].contains(&word)

@@ -42,7 +42,7 @@ static METADATA: Vocabulary = Vocabulary::new(
     pencil pencilmarks played player progress publication published publisher rank rated rating redo
     schema score se seconds seed setter size slug solution solutions solved source
     stars started stats status strategies symmetric symmetry techniques theme thumbnail time timer
-    timestamp title undo unique uniqueid updated uri url user uuid valid version video videos views
+    timestamp title undo unique uniqueid updated uri url user uuid valid vd version video videos views
     week width year",
 );
 /// Metadata that may point at cells: the answer, or the course of a game.

@@ -12,7 +12,7 @@ static PLAIN: Vocabulary = Vocabulary::new(
     complete completed contain containing contains copy course digit digits do does each either
     empty ends enter every exactly fill filled filling follow follows for form forms from game goal
     grid has have having here hold holding holds in include includes including indicated inside
-    instance integer integers into is it its just letter letters marked may means missing must
+    insert instance integer integers into is it its just letter letters marked may means missing must
     namely need needs number numbers numeral numerals object objective occur occurs of on once or
     outlined place placed placing play precisely put puzzle remaining rule rules ruleset s set shall
     should simply single so solve square squares still such symbol symbols that the their them
@@ -166,6 +166,7 @@ impl Clause<'_> {
         };
         let next = self.word(at + 1);
         let counts_things = dimensions(next).is_some()
+            || are_sides(at + 1)
             || [&COUNTED, &DIGITS, &LINES, &BOXES, &COLOURS, &EXTRA, &WINDOWS]
                 .iter()
                 .any(|list| list.has(next));

@@ -56,7 +56,7 @@ pub fn account_for_caption(draft: &mut Draft, text: &str, settings: &Settings) {
 }
 
 fn may_state_rule(words: &[String]) -> bool {
-    RULE_WORDS.has_any(words) || OF_RULES.has_any(words)
+    RULE_WORDS.has_any(words) || words.len() > 2 && OF_RULES.has_any(words)
 }
 
 /// Whether these rules take boxes for granted.
@@ -105,7 +105,7 @@ fn sentences(text: &str) -> impl Iterator<Item = &str> {
         std::iter::from_fn(move || {
             let mut stops = rest.match_indices(['.', '!', '?', ';']).map(|(at, _)| at + 1);
             let is_end =
-                |&end: &usize| rest[end..].starts_with(' ') && !rest[..end].ends_with("i.e.");
+                |&end: &usize| rest[end..].starts_with(' ') && !is_abbreviated(&rest[..end]);
             let (sentence, after) = rest.split_at(stops.find(is_end).unwrap_or(rest.len()));
             rest = after;
             (!sentence.is_empty()).then_some(sentence)
@@ -114,6 +114,13 @@ fn sentences(text: &str) -> impl Iterator<Item = &str> {
     // The number of an item in a list is no sentence.
     let has_words = |text: &&str| text.contains(|c: char| !c.is_ascii() || c.is_alphabetic());
     sentences.map(|text| text.trim_start_matches(BULLETS).trim()).filter(has_words)
+}
+
+/// Whether the last full stop is that of "i.e." or of a setter's initial.
+fn is_abbreviated(text: &str) -> bool {
+    let mut words = text.rsplit(' ');
+    let last = words.next().unwrap_or_default();
+    last.ends_with("i.e.") || last.len() == 2 && words.next() == Some("by")
 }
 
 /// Whether the sentence can be cut, at pauses, into clauses that are each harmless.

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::board::Cell;
-use crate::format::base::{Fault, Message, message};
+use crate::format::base::{Fault, Message};
 use crate::format::draft::Draft;
 use crate::format::draft::rules::{self, Keys, Shading, is_transparent};
 use crate::format::json::Node;
