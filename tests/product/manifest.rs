@@ -6,7 +6,7 @@ use crate::common::{Run, in_project, pipe, read, run, shared};
 
 /// Each file that holds a rule outside its data, with a word of that rule and its count without it.
 const UNREAD: [(&str, &str, u64); 7] = [
-    ("fpuzzles-ruleset-diagonals.txt", "diagonal", 59),
+    ("fpuzzles-ruleset-diagonals.txt", "corner-to-corner", 59),
     ("fpuzzles-shaded-cells.txt", "shad", 46),
     ("sudokupad-metadata-rules.txt", "", 48),
     ("sudokupad-rules-array.json", "cage", 32),
