@@ -186,6 +186,8 @@ fn prose_is_sorted_as_setters_write_it() {
         © 2024 Quill Puzzles. All rights reserved.
         Part 3 of my Tuesday series.
         Have fun 😀
+        Find more puzzles like this at example.com
+        Normal rules (ie each row, column and box has 1, 2, 3, 4, 5, 6, 7, 8 and 9).
         <b>Normal sudoku rules apply.</b><br>Enjoy!
         Normal sudoku rules apply. Given digits are in black.";
     let rules = "Digits along a thermometer increase from the bulb.
@@ -205,6 +207,7 @@ fn prose_is_sorted_as_setters_write_it() {
         Each row and column and box contains one digit twice.
         Rows and columns contain 1-9, boxes do not.
         The grid wraps around.
+        A box has one digit from 1, 2, 3, one digit from 4, 5, 6 and one digit from 7, 8, 9.
         The solution is symmetric.
         The set of corners is prime.
         The solution is made of dominoes that are all different.

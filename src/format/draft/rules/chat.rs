@@ -43,7 +43,7 @@ static CHAT: Vocabulary = Vocabulary::new(
 /// A name may follow these.
 static CREDITS: Vocabulary = Vocabulary::new(
     "author authors constructed constructor copyright courtesy created creator credit credits
-    dedicated designed edited featured generated inspired made published set setter source tested
+    dedicated designed edited exported featured generated inspired made published set setter source tested
     thank thanks title written birthday autor auteur",
 );
 static BEFORE_NAME: Vocabulary = Vocabulary::new("by to from on in at of with");

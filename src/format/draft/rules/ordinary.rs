@@ -12,7 +12,7 @@ static PLAIN: Vocabulary = Vocabulary::new(
     complete completed contain containing contains copy course digit digits do does each either
     empty ends enter every exactly fill filled filling follow follows for form forms from game goal
     grid has have having here hold holding holds in include includes including indicated inside
-    insert instance integer integers into is it its just letter letters marked may means missing must
+    ie insert instance integer integers into is it its just letter letters marked may means missing must
     namely need needs number numbers numeral numerals object objective occur occurs of on once or
     outlined place placed placing play precisely put puzzle remaining rule rules ruleset s set shall
     should simply single so solve square squares still such symbol symbols that the their them
@@ -161,8 +161,11 @@ impl Clause<'_> {
         };
         let is_in = |run: &dyn Fn(usize) -> bool| run(at) || at.checked_sub(2).is_some_and(run);
         let is_in_full_list = || {
-            let numbers = self.words.iter().filter_map(|word| word.parse::<usize>().ok());
-            numbers.eq(1..=size)
+            let listed = self.words.iter().skip_while(|word| word.parse::<usize>().is_err());
+            let listed = listed.filter(|word| ![PAUSE, "and", "or"].contains(word));
+            let numbers = self.words.iter().filter(|word| word.parse::<usize>().is_ok());
+            numbers.count() == size
+                && listed.map_while(|word| word.parse::<usize>().ok()).eq(1..=size)
         };
         let next = self.word(at + 1);
         let counts_things = dimensions(next).is_some()

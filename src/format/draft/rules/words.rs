@@ -50,6 +50,8 @@ const PHRASES: &[(&str, &str)] = &[
     ("easier side", "easy"),
     ("easy side", "easy"),
     ("given digits are in black", "also"),
+    ("some digits are already given", "also"),
+    ("some digits are given", "also"),
     ("anti knight", "antiknight"),
     ("anti king", "antiking"),
     ("sub grid", "box"),
@@ -95,7 +97,11 @@ pub static RULE_WORDS: Vocabulary = Vocabulary::new(
 
 /// The words of a sentence in lower case and without accents, with its pauses and links.
 pub fn of_sentence(sentence: &str) -> Vec<String> {
-    let is_link = |chunk: &str| ["://", "www.", ".com/", ".be/"].iter().any(|s| chunk.contains(s));
+    let is_link = |chunk: &str| {
+        let is_site = |end: &&str| chunk.trim_end_matches(['.', '!', ')']).ends_with(end);
+        ["://", "www.", ".com/", ".be/"].iter().any(|part| chunk.contains(part))
+            || [".com", ".net", ".org", ".app"].iter().any(is_site)
+    };
     let mut spaced = String::from(" ");
     for chunk in without_tags(sentence).split_whitespace() {
         match chunk {
