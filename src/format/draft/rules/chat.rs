@@ -6,36 +6,35 @@ use crate::board::Cell;
 
 /// None of these speaks of digits or of where they go.
 static CHAT: Vocabulary = Vocabulary::new(
-    "a about advanced again all am an and anniversary another any anyone appreciated approachable
-    are as at available be beginner beginners being best birthday bit blog both but by can
-    challenge challenging channel check cheers christmas comment comments completed completing
-    congrats congratulations copyright correct daily day days dear did difficult difficulty discord
-    do done easier easy enjoy enjoyed enjoying estimated ever everybody everyone exactly excellent
-    expert fairly feedback feel fiendish find finished first folks follow for found free friends
-    from fun gentle get give go good got great had happy hard harder has have hello help here hey hi
-    holidays hope how i if in instagram is it its job just know leave let level like liked link
-    links ll logic logical logically love luck m made many me medium merry minute minutes more
-    morning much my new next nice note of on one online original originally our out page patreon
-    play playing please published puzzle puzzles quite rate rated rating really relax reserved
-    right rights s see series share site so solution solutions solvable solve solved solver solvers
-    solving some soon source star stars stuck subscribe sudoku sudokus support take techniques
-    testers testing thank thanks that the there think this time to today tomorrow too tough tricky
-    try twitter unique us ve very video videos visit walkthrough warm was watch we website week
-    weekend welcome well what will wishes with wonderful year yet you your youtube
-    ages alone also answer answers app aimed attempt attempts before beware book break brilliant cake
-    called careful checker checking classic click coffee contest could couple cracked cracking
-    cryptic debut deduction deductions does doing earlier email enabled
-    especially evening event fan fans favorite favourite few fish friend further gas genuinely
-    glad going hand happily hardest helpful hint hints hour hours human humanly idea
-    intended intermediate introduction jellyfish keep known learn learning little long look
-    lot lots lovely maybe medal might monday tuesday wednesday thursday friday saturday sunday
-    month need needed needs news newsletter now old or over pack paper part patience patient
-    pencil people perfect perhaps pleasant posted practice prepared pretty print printable probably
-    quick re reddit relaxing remember require required requires say send setting should show simple
-    slightly something sorry start stream strategies strategy suitable sure swordfish tea
-    technique tell than them then things those though tip tips took tournament training
-    truly tutorial until up version want way were when who win wing wings work worth would
-    wow yay yesterday yourself
+    "a about advanced again ages aimed all alone also am an and anniversary another answer answers
+    any anyone app appreciated approachable are as at attempt attempts available be before beginner
+    beginners being best beware birthday bit blog book both break brilliant but by cake called can
+    careful challenge challenging channel check checker checking cheers christmas classic click
+    coffee comment comments completed completing congrats congratulations contest copyright correct
+    could couple cracked cracking cryptic daily day days dear debut deduction deductions did
+    difficult difficulty discord do does doing done earlier easier easy email enabled enjoy enjoyed
+    enjoying especially estimated evening event ever everybody everyone exactly excellent expert
+    fairly fan fans favorite favourite feedback feel few fiendish find finished first fish folks
+    follow for found free friday friend friends from fun further gas gentle genuinely get give glad
+    go going good got great had hand happily happy hard harder hardest has have hello help helpful
+    here hey hi hint hints holidays hope hour hours how human humanly i idea if in instagram
+    intended intermediate introduction is it its jellyfish job just keep know known learn learning
+    leave let level like liked link links little ll logic logical logically long look lot lots love
+    lovely luck m made many maybe me medal medium merry might minute minutes monday month more
+    morning much my need needed needs new news newsletter next nice note now of old on one online or
+    original originally our out over pack page paper part patience patient patreon pencil people
+    perfect perhaps play playing pleasant please posted practice prepared pretty print printable
+    probably published puzzle puzzles quick quite rate rated rating re really reddit relax relaxing
+    remember require required requires reserved right rights s saturday say see send series setting
+    share should show simple site slightly so solution solutions solvable solve solved solver
+    solvers solving some something soon sorry source star stars start strategies strategy stream
+    stuck subscribe sudoku sudokus suitable sunday support sure swordfish take tea technique
+    techniques tell testers testing than thank thanks that the them then there things think this
+    those though thursday time tip tips to today tomorrow too took tough tournament training tricky
+    truly try tuesday tutorial twitter unique until up us ve version very video videos visit
+    walkthrough want warm was watch way we website wednesday week weekend welcome well were what
+    when who will win wing wings wishes with wonderful work worth would wow yay year yesterday yet
+    you your yourself youtube
     buena suerte gracias disfruta diviertete bona sort gracies bonne chance merci amusez vous bien
     viel spaß spass gluck erfolg danke beim losen buona fortuna buon divertimento grazie boa sorte
     veel plezier succes удачи",
@@ -43,8 +42,8 @@ static CHAT: Vocabulary = Vocabulary::new(
 /// A name may follow these.
 static CREDITS: Vocabulary = Vocabulary::new(
     "author authors constructed constructor copyright courtesy created creator credit credits
-    dedicated designed edited exported featured generated inspired made published set setter source tested
-    thank thanks title written birthday autor auteur",
+    dedicated designed edited exported featured generated inspired made published set setter source
+    tested thank thanks title written birthday autor auteur",
 );
 static BEFORE_NAME: Vocabulary = Vocabulary::new("by to from on in at of with");
 /// A name is none of these.

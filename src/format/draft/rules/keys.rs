@@ -24,8 +24,8 @@ static PLAIN_KINDS: Vocabulary = Vocabulary::new(
 );
 /// Keys whose value is prose about anything.
 static REMARKS: Vocabulary = Vocabulary::new(
-    "about annotation caption comment comments desc description details explanation intro label
-    note notes remark remarks subtitle summary tag tags text",
+    "about annotation caption category comment comments desc description details explanation intro
+    label note notes remark remarks subtitle summary tag tags text",
 );
 /// Keys that hold more keys.
 static HOLDERS: Vocabulary = Vocabulary::new(
@@ -33,22 +33,22 @@ static HOLDERS: Vocabulary = Vocabulary::new(
 );
 /// A key with one of these words, and no rule's name, is plain metadata.
 static METADATA: Vocabulary = Vocabulary::new(
-    "answer answers app at attempts author authors best by candidates category checksum clue clues
-    collection completed conflicts constructor copyright count created creator credit credits date
-    day difficulty dimensions duration ed editor elapsed email ep er errors favorite favourite file
+    "answer answers app at attempts author authors best by candidates checksum clue clues collection
+    completed conflicts constructor copyright count created creator credit credits date day
+    difficulty dimensions duration ed editor elapsed email ep er errors favorite favourite file
     finished generated generator givens grade guid hardest hash height hint hints history id ids
     index lang language level licence license link links locale message minimal mistakes modified
-    moves msg msgcorrect msgincorrect msgunknown msgvalid msginvalid name number origin page
-    pencil pencilmarks played player progress publication published publisher rank rated rating redo
-    schema score se seconds seed setter size slug solution solutions solved source
-    stars started stats status strategies symmetric symmetry techniques theme thumbnail time timer
-    timestamp title undo unique uniqueid updated uri url user uuid valid vd version video videos views
-    week width year",
+    moves msg msgcorrect msgincorrect msgunknown msgvalid msginvalid name number origin page pencil
+    pencilmarks played player progress publication published publisher rank rated rating redo schema
+    score se seconds seed setter size slug solution solutions solved source stars started stats
+    status strategies symmetric symmetry techniques theme thumbnail time timer timestamp title undo
+    unique uniqueid updated uri url user uuid valid vd version video videos views week width year",
 );
 /// Metadata that may point at cells: the answer, or the course of a game.
 static OF_PLAY: Vocabulary = Vocabulary::new(
     "answer answers candidates conflicts dimensions errors givens hint hints history mistakes moves
-    pencil pencilmarks player progress redo solution solutions solved stats strategies techniques undo",
+    pencil pencilmarks player progress redo solution solutions solved stats strategies techniques
+    undo",
 );
 /// The keys of the command's own reports, which may be read back for the grid in them.
 static REPORTS: Vocabulary = Vocabulary::new(

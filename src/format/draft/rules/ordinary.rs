@@ -11,11 +11,11 @@ static PLAIN: Vocabulary = Vocabulary::new(
     applies apply are as be below bold bolded boldly border bordered borders by can cell cells
     complete completed contain containing contains copy course digit digits do does each either
     empty ends enter every exactly fill filled filling follow follows for form forms from game goal
-    grid has have having here hold holding holds in include includes including indicated inside
-    ie insert instance integer integers into is it its just letter letters marked may means missing must
-    namely need needs number numbers numeral numerals object objective occur occurs of on once or
-    outlined place placed placing play precisely put puzzle remaining rule rules ruleset s set shall
-    should simply single so solve square squares still such symbol symbols that the their them
+    grid has have having here hold holding holds in include includes including indicated inside ie
+    insert instance integer integers into is it its just letter letters marked may means missing
+    must namely need needs number numbers numeral numerals object objective occur occurs of on once
+    or outlined place placed placing play precisely put puzzle remaining rule rules ruleset s set
+    shall should simply single so solve square squares still such symbol symbols that the their them
     there these they thick this time to today unique distinct up use used uses using value values
     way where which will with within write you your blank allowed board whole entire exist
     aplican aplica se las los la el de del reglas cada una vez y en con numeros digitos rellena
