@@ -10,6 +10,8 @@ mod limits;
 mod pastes;
 mod round_trip;
 mod samples;
+mod saved_games;
+mod site_links;
 mod stored;
 mod unread;
 

@@ -103,4 +103,20 @@ pub enum Format {
     Sudokuwiki,
     /// The JSON of ipuz, which is only read.
     Ipuz,
+    /// A state or a link of sudoku.coach. It is only read.
+    Coach,
+    /// A Penpa+ link. It is only read.
+    Penpa,
+    /// A puzz.link or pzv.jp link. It is only read.
+    Puzzlink,
+    /// A file of puzz.link's editor. It is only read.
+    Pzprv3,
+    /// A backup of LibreSudoku. It is only read.
+    Libresudoku,
+    /// A saved game of GNOME Sudoku. It is only read.
+    Gnome,
+    /// A saved game of KSudoku. It is only read.
+    Ksudoku,
+    /// A `.1gsudoku` collection. It is only read.
+    Gsudoku,
 }

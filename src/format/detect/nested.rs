@@ -52,7 +52,7 @@ fn in_string(text: &str, node: &Node, settings: &Settings) -> Option<Reading> {
 
 fn in_object(object: &Node, settings: &Settings) -> Vec<Reading> {
     if let Some(found) = trials::read_object(object) {
-        return vec![found];
+        return found;
     }
 
     let (mut found, mut others) = (Vec::new(), Vec::new());

@@ -5,18 +5,19 @@ use itertools::Itertools;
 use super::trials;
 use crate::format::base::{CLASSIC_CELLS, CLASSIC_SIZE, Format, over_puzzle_limit};
 use crate::format::draft::{Draft, Reading, Settings};
-use crate::format::exact::is_solo_move;
+use crate::format::exact::opens_xml;
 use crate::format::input::Input;
 use crate::format::json::{opens_document, opens_list};
 use crate::format::pasted::{grid, line};
 
-const XML_OPENINGS: [&str; 2] = ["<?xml", "<opensudoku"];
 /// The line of a larger puzzle is never the faulty row of a grid.
 const LARGEST_LIKE_A_ROW: usize = 7;
 
 pub enum Piece {
     /// A puzzle, good or bad, on this many lines.
     Puzzle(Box<Reading>, usize),
+    /// One whose lines have been taken from the input.
+    Taken(Box<Reading>),
     Literal,
     Xml,
     /// A comment or an empty line.
@@ -33,17 +34,17 @@ impl From<(Reading, usize)> for Piece {
 /// Tries the formats on the next line, from those that cannot be mistaken to those that can.
 /// `follows_line` says that the line before was a whole puzzle.
 pub fn identify(source: &mut Input, settings: &Settings, follows_line: bool) -> Piece {
+    let is_xml = opens_xml(source);
     let first = &source.lines(1)[0];
     let text = first.text.trim_matches(' ');
     let allows = |format: Format| format.is_allowed_by(settings.options.from);
-    let is_xml = XML_OPENINGS.iter().any(|tag| text.starts_with(tag) && first.signs.is_usual(tag));
     if is_xml && trials::allows_xml(settings) {
         return Piece::Xml;
     } else if allows(Format::Json) && opens_document(first) && !first.is_comment() {
         return Piece::Literal;
     } else if first.is_cut {
         return (Err(first.at.error(over_puzzle_limit())), 1).into();
-    } else if text.is_empty() || first.is_comment() || is_solo_move(text) {
+    } else if text.is_empty() || first.is_comment() {
         return Piece::Comment;
     }
     let may_be_list = allows(Format::Json) && opens_list(first);
@@ -55,6 +56,9 @@ pub fn identify(source: &mut Input, settings: &Settings, follows_line: bool) -> 
         return wrapped.flatten().unwrap_or((found, 1)).into();
     }
 
+    if let Some(found) = trials::read_stream(source) {
+        return Piece::Taken(Box::new(found));
+    }
     let lines = source.lines(grid::VIEW);
     if let Some(puzzle) = trials::read_lines(lines, settings) {
         return puzzle.into();

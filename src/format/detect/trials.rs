@@ -42,9 +42,18 @@ pub fn read_lines(lines: &[Line], settings: &Settings) -> Option<(Reading, usize
     )
 }
 
-/// The puzzle in an object whose keys show its format.
-pub fn read_object(object: &Node) -> Option<Reading> {
-    readers().find_map(|(_, read)| if let Read::Object(read) = read { read(object) } else { None })
+/// Takes a puzzle from the input, if its first line says what it is.
+pub fn read_stream(source: &mut Input) -> Option<Reading> {
+    readers().find_map(|(_, read)| if let Read::Stream(read) = read { read(source) } else { None })
+}
+
+/// The puzzles in an object whose keys show its format.
+pub fn read_object(object: &Node) -> Option<Vec<Reading>> {
+    readers().find_map(|(_, read)| match read {
+        Read::Object(read) => read(object).map(|found| vec![found]),
+        Read::Collection(read) => read(object),
+        _ => None,
+    })
 }
 
 pub fn allows_xml(settings: &Settings) -> bool {

@@ -50,6 +50,7 @@ impl Walk {
     fn read_piece(&mut self, source: &mut Input, settings: &Settings) -> Vec<Reading> {
         let (found, lines) = match piece::identify(source, settings, self.run > 0) {
             Piece::Puzzle(found, lines) => (Some(*found), lines.max(1)),
+            Piece::Taken(found) => (Some(*found), 0),
             Piece::Prose if self.passed_over == MOST_PASSED_OVER => {
                 source.abandon();
                 let fault = message!("read-gave-up", lines = MOST_PASSED_OVER);

@@ -93,6 +93,12 @@ impl Draft {
         }
     }
 
+    /// Records one more pencil mark.
+    pub fn add_mark(&mut self, cell: Cell, digit: Digit) {
+        let others = self.lists.as_ref().and_then(|lists| lists[cell]).unwrap_or_default();
+        self.mark(cell, others | DigitSet::from(digit));
+    }
+
     /// Makes a house of the diagonal that falls from the top left, or of the other one.
     pub fn add_diagonal(&mut self, from_top_left: bool) {
         let [falling, rising] = diagonals(self.size());

@@ -1,13 +1,14 @@
 //! The formats that are written down exactly, a file each, and the table of all formats.
 
+mod apps;
+mod links;
+
 mod fpuzzles;
 mod hodoku;
 mod ipuz;
-mod opensudoku;
 mod packed_link;
 mod plain;
 mod sdk;
-mod solo;
 mod stored;
 mod sudokupad;
 mod sudokuwiki;
@@ -17,13 +18,14 @@ mod parts;
 
 pub use parts::facts::{Facts, Read, ReadLine, Spacing, Work, Write};
 pub use parts::spelling::{push_digits, push_grid, push_line};
-pub use parts::xml::read as read_xml;
+pub use parts::xml::{opens as opens_xml, read as read_xml};
 pub use sdk::title as title_in_comment;
-pub use solo::is_move as is_solo_move;
 pub use stored::{from_json, to_json};
 
 use super::base::Format;
 use crate::board::House;
+use apps::{gnome, gsudoku, ksudoku, libresudoku, opensudoku, pzprv3, solo};
+use links::{coach, penpa, puzzlink};
 use parts::capacity::{
     always, has_drawn_boxes, has_single_symbols, has_spaced_symbols, has_usual_boxes, has_work,
     never,
@@ -162,7 +164,7 @@ table! {
     }
     Solo {
         name: "solo",
-        reads: &[Read::Line(Trial::GameId, solo::read), Read::Lines(solo::read_saved)],
+        reads: &[Read::Line(Trial::GameId, solo::read), Read::Stream(solo::read_saved)],
         write: Some(Write::Each(solo::write)),
         holds_partition: solo::can_draw,
         holds_extra_houses: |houses| houses == [House::Diagonal(1), House::Diagonal(2)],
@@ -195,6 +197,49 @@ table! {
         name: "ipuz",
         reads: &[Read::Object(ipuz::read)],
         also_reads: &[Format::Json],
+        spacing: Spacing::Own,
+    }
+    Coach {
+        name: "coach",
+        other_names: &["sudoku-coach"],
+        reads: &[Read::Line(Trial::Link, coach::read), Read::Object(coach::read_unpacked)],
+        also_reads: &[Format::Json],
+    }
+    Penpa {
+        name: "penpa",
+        reads: &[Read::Line(Trial::Link, penpa::read)],
+    }
+    Puzzlink {
+        name: "puzzlink",
+        reads: &[Read::Line(Trial::Link, puzzlink::read)],
+    }
+    Pzprv3 {
+        name: "pzprv3",
+        reads: &[Read::Lines(pzprv3::read)],
+        also_reads: &[Format::Puzzlink],
+        spacing: Spacing::Own,
+    }
+    Libresudoku {
+        name: "libresudoku",
+        reads: &[Read::Collection(libresudoku::read)],
+        also_reads: &[Format::Json],
+        spacing: Spacing::Own,
+    }
+    Gnome {
+        name: "gnome",
+        other_names: &["gnome-sudoku"],
+        reads: &[Read::Object(gnome::read)],
+        also_reads: &[Format::Json],
+        spacing: Spacing::Own,
+    }
+    Ksudoku {
+        name: "ksudoku",
+        reads: &[Read::Xml(ksudoku::read)],
+        spacing: Spacing::Own,
+    }
+    Gsudoku {
+        name: "1gsudoku",
+        reads: &[Read::Xml(gsudoku::read)],
         spacing: Spacing::Own,
     }
 }

@@ -26,7 +26,7 @@ format-link-character = expected 0-9, A-Z or a-x in the link, found { $rest }
 format-link-count = expected 81 cells in the link, found { $count }
 
 format-opensudoku-no-data = expected a `data` attribute
-format-opensudoku-cells = expected 81 cells of `value|notes|editable|` in `data`
+format-opensudoku-cells = expected 81 cells of `{ $fields }|` in `data`
 
 format-sdk-section = expected { $size } rows of { $size } cells in [{ $name }]
 format-sdk-marks = expected pencil marks, found { $found }
@@ -47,4 +47,5 @@ format-sudokuwiki-cell = the link's code for { $cell } is not that of a cell
 format-sumocue-cell = expected a digit, then J and a region
 
 format-xml-malformed = expected well-formed XML: { $fault }
-format-xml-unknown = expected OpenSudoku's XML, with a <game data="..."/> for each puzzle
+format-xml-unknown =
+    expected the XML of OpenSudoku, KSudoku or 1gsudoku, such as a <game data="..."/> for each puzzle

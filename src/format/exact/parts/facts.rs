@@ -4,7 +4,7 @@ use super::xml::Document;
 use crate::board::{DigitSet, House, Position, Puzzle, Symbols};
 use crate::format::base::Format;
 use crate::format::draft::{Reading, Settings};
-use crate::format::input::Line;
+use crate::format::input::{Input, Line};
 use crate::format::json::Node;
 
 /// All that is known of one format.
@@ -38,6 +38,10 @@ pub enum Read {
     Lines(ReadLines),
     /// Of an object, at any depth of some JSON.
     Object(fn(&Node) -> Option<Reading>),
+    /// Of an object that holds several puzzles.
+    Collection(fn(&Node) -> Option<Vec<Reading>>),
+    /// Of more lines than may be in view. It takes them from the input.
+    Stream(fn(&mut Input) -> Option<Reading>),
     /// Of an XML document.
     Xml(fn(&Document, &Settings) -> Option<Vec<Reading>>),
 }

@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 use crate::board::Digit;
 use crate::format::base::{At, CLASSIC_CELLS, CLASSIC_SIZE, Format, message, quoted};
 use crate::format::draft::{Draft, Reading};
-use crate::format::input::Signs;
+use crate::format::input::{Line, Signs};
 
 /// A quick test, to spare most lines the decoding.
 pub fn may_be_in(text: &str, signs: Signs) -> bool {
@@ -16,6 +16,18 @@ pub fn may_be_in(text: &str, signs: Signs) -> bool {
 
 pub fn decoded(link: &str, signs: Signs) -> Cow<'_, str> {
     if signs.is_declared('%') { link.into() } else { percent_decode_str(link).decode_utf8_lossy() }
+}
+
+/// The line decoded, and its place, if it may hold a link.
+pub fn on(line: &Line) -> Option<(Cow<'_, str>, At)> {
+    let text = line.text.trim();
+    let may_hold_one = may_be_in(text, line.signs) || text.contains(line.signs.any_of(['%']));
+    may_hold_one.then(|| (decoded(text, line.signs), line.at_part(text)))
+}
+
+/// Among other words, a link that holds no puzzle is only the credit for one nearby.
+pub fn is_alone(line: &Line) -> bool {
+    !line.text.trim().contains([' ', '\t', ','])
 }
 
 /// What follows `name=` in the link's query.

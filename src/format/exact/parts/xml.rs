@@ -1,13 +1,16 @@
 //! XML documents, within the limits, with the place of each element.
 
-use roxmltree::Node;
+use itertools::Itertools;
+use roxmltree::{Node, ParsingOptions};
 
-use crate::format::base::{At, Fault, MAX_DEPTH, MAX_DOCUMENT, message, over_depth_limit};
-use crate::format::draft::Reading;
-use crate::format::input::{Binary, Input, utf8_or_latin};
+use crate::format::base::{At, Fault, Format, MAX_DEPTH, MAX_DOCUMENT, message, over_depth_limit};
+use crate::format::draft::{Reading, Settings, cells};
+use crate::format::input::{Binary, Input, Token, utf8_or_latin};
 
-/// More puzzles may follow a document that ends in this way. Any other runs to the end of the input.
-const END_TAG: &str = "</opensudoku>";
+const OPENINGS: [&str; 4] = ["<?xml", "<opensudoku", "<!DOCTYPE ksudoku", "<ksudoku"];
+/// More puzzles may follow a document that ends in one of these. Any other runs to the end of the
+/// input.
+const END_TAGS: [&str; 3] = ["</opensudoku>", "</opensudoku2>", "</ksudoku>"];
 
 pub struct Document<'a> {
     tree: roxmltree::Document<'a>,
@@ -19,7 +22,11 @@ impl<'a> Document<'a> {
         if depth(text) > MAX_DEPTH {
             return Err(start.error(over_depth_limit()));
         }
-        let tree = roxmltree::Document::parse(text.trim_start()).map_err(|fault| {
+        // Entities would get around the limits.
+        let options =
+            ParsingOptions { allow_dtd: !text.contains("<!ENTITY"), ..Default::default() };
+        let tree = roxmltree::Document::parse_with_options(text.trim_start(), options);
+        let tree = tree.map_err(|fault| {
             let (row, column) = (fault.pos().row as usize, fault.pos().col as usize);
             let at = At { line: start.line + row - 1, column };
             at.error(message!("format-xml-malformed", fault = fault.to_string()))
@@ -45,14 +52,36 @@ impl<'a> Document<'a> {
     }
 }
 
+/// Whether a document starts on the next line.
+pub fn opens(source: &mut Input) -> bool {
+    let first = &source.lines(1)[0];
+    let text = first.text.trim_matches(' ');
+    if OPENINGS.iter().any(|tag| text.starts_with(tag) && first.signs.is_usual(tag)) {
+        return true;
+    }
+    // A 1gsudoku collection may have no declaration, and a root of any name.
+    let has_puzzle = |text: &str| text.contains("<sudoku ") && text.contains(" data=");
+    let is_root = text.starts_with(first.signs.any_of(['<']))
+        && !has_puzzle(text.split('>').next().unwrap_or(text));
+    is_root && source.lines(2).iter().take(2).any(|line| has_puzzle(&line.text))
+}
+
+/// The puzzle in an attribute that has a character for each cell.
+pub fn read_cells(data: &str, at: At, format: Format, settings: &Settings) -> Reading {
+    let marks = Token::new(data.trim(), at).graphemes().map(|mark| Token { at, ..mark });
+    cells::read(&marks.collect_vec(), format, settings)
+}
+
 /// The puzzles that `find` finds in the document that starts on the next line.
 pub fn read(source: &mut Input, find: impl Fn(&Document) -> Option<Vec<Reading>>) -> Vec<Reading> {
     let start = source.at();
     let Some(rest) = source.unread(MAX_DOCUMENT) else {
         return vec![Err(source.refuse_long_document())];
     };
-    let end = memchr::memmem::find(rest, END_TAG.as_bytes());
-    let length = end.map_or(rest.len(), |at| at + END_TAG.len());
+    let end = memchr::memmem::find_iter(rest, "</").find_map(|at| {
+        END_TAGS.iter().find(|tag| rest[at..].starts_with(tag.as_bytes())).map(|tag| at + tag.len())
+    });
+    let length = end.unwrap_or(rest.len());
     let puzzles = Document::parse(&utf8_or_latin(&rest[..length]), start).and_then(|document| {
         find(&document).ok_or_else(|| start.error(message!("format-xml-unknown")))
     });

@@ -1,4 +1,4 @@
-//! The game ids and saved games of Simon Tatham's Solo: `3x3:b5_9c4...`.
+//! A game id: `3x3:b5_9c4...`.
 
 use std::fmt::Write;
 
@@ -6,15 +6,16 @@ use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 
 use crate::board::{
-    BoardError, BoxShape, Cell, Digit, MAX_SIZE, MIN_SIZE, PerCell, Position, Puzzle, Symbols,
-    are_joined,
+    BoardError, BoxShape, Digit, MAX_SIZE, PerCell, Position, Puzzle, Symbols, are_joined,
 };
 use crate::format::base::{At, Fault, Format, message};
-use crate::format::draft::{Draft, Partition, Reading, Settings, rules};
+use crate::format::draft::{Partition, Reading, Settings, rules};
+use crate::format::exact::parts::checked;
+use crate::format::exact::parts::walls::{edges, regions};
 use crate::format::input::Line;
 
-/// The most open edges that one letter stands for.
-const LONGEST_RUN: usize = 25;
+/// The open edges that `z` stands for, with no wall after them.
+const LONGEST_RUN: usize = 26;
 /// The most blanks that one letter stands for.
 const MOST_BLANKS: usize = 26;
 /// More letters than this after the size are no flags.
@@ -29,34 +30,12 @@ pub fn read(line: &Line, _: &Settings) -> Option<Reading> {
     read_id(&percent_decode_str(id).decode_utf8_lossy(), line.at_part(id))
 }
 
-/// The puzzle of a saved game, and the number of its lines, each `KEY:length:value`.
-pub fn read_saved(lines: &[Line], _: &Settings) -> Option<(Reading, usize)> {
-    let at = lines.first().filter(|line| line.text.starts_with("SAVEFILE:"))?.at;
-    let records =
-        lines.iter().map_while(|line| line.text.splitn(3, ':').collect_tuple()).collect_vec();
-    let value = |key| {
-        records
-            .iter()
-            .find(|record: &&(&str, _, _)| record.0.trim() == key)
-            .map(|record| record.2.trim())
-    };
-    let id = value("PARAMS").zip(value("DESC")).filter(|_| value("GAME") == Some("Solo"));
-    let found =
-        id.and_then(|(params, description)| read_id(&format!("{params}:{description}"), at));
-    Some((found.unwrap_or_else(|| Err(at.error(message!("format-solo-save")))), records.len()))
-}
-
-/// Whether this is a move of a saved game, which may have more of them than are in view.
-pub fn is_move(text: &str) -> bool {
-    text.starts_with("MOVE    :")
-}
-
 fn leading_number(text: &str) -> Option<(usize, &str)> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
     Some((text[..text.len() - rest.len()].parse().ok()?, rest))
 }
 
-fn read_id(id: &str, at: At) -> Option<Reading> {
+pub fn read_id(id: &str, at: At) -> Option<Reading> {
     let (params, description) = id.split_once([':', '#'])?;
     let (height, rest) = leading_number(params)?;
     let (width, flags) = match rest.strip_prefix('x').and_then(leading_number) {
@@ -83,25 +62,23 @@ fn read_id(id: &str, at: At) -> Option<Reading> {
 
 fn decode(shape: BoxShape, flags: &str, description: &str, at: At) -> Reading {
     let size = shape.height.saturating_mul(shape.width);
-    if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
-        return Err(at.error(BoardError::Size(size)));
-    }
+    let mut draft = checked::draft(Format::Solo, at, size)?;
     let is_jigsaw = flags.contains('j') || shape.width == 1;
     let parts = description.split(',').collect_vec();
     let has_cages = matches!(parts[..], [_, _, _, ..]);
     if flags.contains('k') || has_cages {
         return Err(at.error(rules::refusal(message!("variant-killer"))));
     }
-    let mut draft = Draft::new(Format::Solo, at, size);
     draft.givens = givens(parts[0], size, at)?;
     draft.partition = Some(match (is_jigsaw, parts.get(1)) {
         (false, None) => Partition::Boxes(shape),
         (true, Some(code)) => {
             let fault = || at.right(parts[0].len() + 1).error(message!("format-solo-walls", size));
-            // Versions of Solo disagree on how many edges `z` is.
+            // Some writers, Solo's own among them, count one edge fewer. The total tells which.
             let walls =
-                [LONGEST_RUN, LONGEST_RUN + 1].into_iter().find_map(|z| walls(code, z, size));
-            Partition::Regions(regions(&walls.ok_or_else(fault)?, size))
+                [LONGEST_RUN, LONGEST_RUN - 1].into_iter().find_map(|z| walls(code, z, size));
+            let open = edges(size).zip(walls.ok_or_else(fault)?).filter(|(_, is_wall)| !is_wall);
+            Partition::Regions(regions(open.map(|(edge, _)| edge), size))
         }
         _ => return Err(at.error(message!("format-solo-comma"))),
     });
@@ -134,13 +111,6 @@ fn givens(code: &str, size: usize, at: At) -> Result<PerCell<Option<Digit>>, Fau
     PerCell::new(cells).ok().filter(|grid| grid.size() == size).ok_or(fault)
 }
 
-/// The pairs of neighbours: across each row, then down each column.
-fn edges(size: usize) -> impl Iterator<Item = (Cell, Cell)> {
-    let pairs = (0..size).cartesian_product(1..size);
-    let across = pairs.clone().map(|(row, col)| (Cell::new(row, col - 1), Cell::new(row, col)));
-    across.chain(pairs.map(|(col, row)| (Cell::new(row - 1, col), Cell::new(row, col))))
-}
-
 /// Whether each edge is a wall, with one more wall to close the list.
 fn walls(code: &str, z: usize, size: usize) -> Option<Vec<bool>> {
     let mut walls = Vec::new();
@@ -155,19 +125,6 @@ fn walls(code: &str, z: usize, size: usize) -> Option<Vec<bool>> {
         walls.extend((byte != b'z').then_some(true));
     }
     (walls.len() == edges(size).count() + 1).then_some(walls)
-}
-
-fn regions(walls: &[bool], size: usize) -> PerCell<usize> {
-    let mut labels = PerCell::from_fn(size, |cell| cell.index(size));
-    for ((a, b), _) in edges(size).zip(walls).filter(|(_, is_wall)| !**is_wall) {
-        let (kept, merged) = (labels[a], labels[b]);
-        labels
-            .values_mut()
-            .iter_mut()
-            .filter(|label| **label == merged)
-            .for_each(|label| *label = kept);
-    }
-    labels
 }
 
 fn walls_of(puzzle: &Puzzle) -> Vec<bool> {
@@ -200,8 +157,8 @@ pub fn write(out: &mut String, position: &Position, _: &Symbols) {
         out.push(',');
         for run in walls_of(puzzle).split_inclusive(|&is_wall| is_wall) {
             let open = run.len() - 1;
-            let whole = open.saturating_sub(1) / LONGEST_RUN;
-            out.extend(std::iter::repeat_n('z', whole).chain([letter(open - whole * LONGEST_RUN)]));
+            out.extend(std::iter::repeat_n('z', open / LONGEST_RUN));
+            out.push(letter(open % LONGEST_RUN));
         }
     }
     out.push('\n');
