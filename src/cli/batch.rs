@@ -121,6 +121,7 @@ impl Batch {
             work,
             |chunk| reporter.report(chunk),
         )?;
+        reporter.say_once(&self.items.closing_notes)?;
         Ok(reporter.status)
     }
 

@@ -31,6 +31,7 @@ mod lookup;
 
 mod detect;
 
+mod answers;
 mod plain_run;
 mod reader;
 mod writer;

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::io::Read;
 use std::str::FromStr;
 
-use super::base::{At, Fault, ReadError, ReadOptions, message};
-use super::detect::Walk;
+use super::answers::Earlier;
+use super::base::{At, Fault, Format, ReadError, ReadOptions, message};
+use super::detect::{Omission, Walk};
 use super::draft::{Builder, Draft, Entry, Reading, Settings};
 use super::input::{Decoded, Source};
 use super::plain_run::PlainRun;
@@ -32,7 +33,14 @@ impl<R: Read> Reader<R> {
     #[inline]
     pub fn read_over(&mut self, entry: &mut Entry) -> bool {
         let run = self.stream.as_mut().and_then(Stream::run);
-        run.is_some_and(|(run, source)| run.read_over(source, entry))
+        run.is_some_and(|(run, source, earlier)| run.read_over(source, earlier, entry))
+    }
+
+    /// The notes that no entry has carried, such as that of a puzzle that is commented out on the
+    /// last line. Ask when the puzzles have run out.
+    pub fn closing_notes(&mut self) -> Vec<String> {
+        let notes = self.stream.iter_mut().flat_map(|stream| stream.walk.omissions.take_notes());
+        notes.map(|note| note.text()).collect()
     }
 }
 
@@ -47,7 +55,7 @@ impl<R: Read> Iterator for Reader<R> {
             }
         }
         let stream = self.stream.as_mut()?;
-        let in_run = stream.run().and_then(|(run, source)| run.next(source));
+        let in_run = stream.run().and_then(|(run, source, earlier)| run.next(source, earlier));
         in_run.map(Ok).or_else(|| Some(stream.next()?.map_err(ReadError::from)))
     }
 }
@@ -61,6 +69,9 @@ struct Stream<R> {
     /// What was found and not yet returned. The last waits in case its map or solution follows.
     queue: VecDeque<Reading>,
     run: Option<PlainRun>,
+    earlier: Earlier,
+    /// Whether the last grid was the answer to an earlier puzzle.
+    is_among_answers: bool,
     has_found: bool,
 }
 
@@ -80,34 +91,41 @@ impl<R: Read> Stream<R> {
             builder: Builder::default(),
             queue: VecDeque::new(),
             run: None,
+            earlier: Earlier::default(),
+            is_among_answers: false,
             has_found: false,
         })
     }
 
     /// The run of plain lines, if the next puzzle may come from one.
     #[inline]
-    fn run(&mut self) -> Option<(&PlainRun, &mut Source<Decoded<R>>)> {
-        Some((self.run.as_ref().filter(|_| self.queue.is_empty())?, &mut self.source))
+    fn run(&mut self) -> Option<(&PlainRun, &mut Source<Decoded<R>>, &mut Earlier)> {
+        let run = self.run.as_ref().filter(|_| self.queue.is_empty())?;
+        Some((run, &mut self.source, &mut self.earlier))
     }
 
     fn next(&mut self) -> Option<Result<Entry, Fault>> {
         // Two plain lines in a row start a run, in which no line waits for the next.
-        let is_plain = |reading: &Reading| {
-            self.settings.options.symbols.is_none() && reading.as_ref().is_ok_and(PlainRun::suits)
-        };
-        let waits = |first: &Reading| first.is_ok() && !(self.run.is_some() && is_plain(first));
+        let (has_usual_symbols, has_run) =
+            (self.settings.options.symbols.is_none(), self.run.is_some());
+        let is_plain =
+            |reading: &Reading| has_usual_symbols && reading.as_ref().is_ok_and(PlainRun::suits);
+        let waits = |first: &Reading| first.is_ok() && !(has_run && is_plain(first));
         while self.queue.len() <= 1 && self.queue.front().is_none_or(waits) {
             let readings = self.walk.next_readings(&mut self.source, &self.settings);
             if readings.is_empty() {
                 break;
             }
-            readings.into_iter().for_each(|reading| enqueue(&mut self.queue, reading));
+            readings.into_iter().for_each(|reading| self.enqueue(reading));
         }
         let Some(reading) = self.queue.pop_front() else { return self.last_fault().map(Err) };
         self.has_found = true;
         let is_in_run =
             is_plain(&reading) && self.queue.front().map_or(self.run.is_some(), is_plain);
-        let entry = reading.and_then(|draft| self.builder.build(draft, &self.settings));
+        let entry = reading.and_then(|mut draft| {
+            draft.notes.extend(self.walk.omissions.take_notes());
+            self.builder.build(draft, &self.settings)
+        });
         let in_run = entry.as_ref().ok().filter(|_| is_in_run);
         self.run = in_run.map(|entry| PlainRun(entry.position.puzzle().geometry().clone()));
         Some(entry)
@@ -119,29 +137,51 @@ impl<R: Read> Stream<R> {
         let nothing = || (!has_found).then(|| self.walk.first_skipped.take().unwrap_or_else(empty));
         self.source.take_failure().or_else(nothing)
     }
-}
 
-/// Adds to the queue, joining a map or a solution to the puzzle that it belongs with.
-fn enqueue(queue: &mut VecDeque<Reading>, found: Reading) {
-    let (Some(Ok(last)), Ok(next)) = (queue.back_mut(), &found) else {
-        return queue.push_back(found);
-    };
-    if last.size() != next.size() {
-        queue.push_back(found);
-    } else if next.is_only_a_map && !last.has_regions() {
-        last.partition.clone_from(&next.partition);
-    } else if last.is_only_a_map && !next.has_regions() {
-        if let Ok(next) = found {
-            *last = Draft {
-                partition: last.partition.take(),
-                title: last.title.take().or(next.title),
-                ..next
-            };
+    /// Adds to the queue, joining a map or a solution to the puzzle that it belongs with.
+    fn enqueue(&mut self, found: Reading) {
+        let (Some(Ok(last)), Ok(next)) = (self.queue.back_mut(), &found) else {
+            return self.push(found);
+        };
+        if last.size() != next.size() {
+            self.push(found);
+        } else if next.is_only_a_map && !last.has_regions() {
+            last.partition.clone_from(&next.partition);
+        } else if last.is_only_a_map && !next.has_regions() {
+            if let Ok(next) = found {
+                *last = Draft {
+                    partition: last.partition.take(),
+                    title: last.title.take().or(next.title),
+                    ..next
+                };
+            }
+        } else if next.solves(last) {
+            last.notes.push(message!("guess-solution"));
+        } else {
+            self.push(found);
         }
-    } else if next.solves(last) {
-        last.notes.push(message!("guess-solution"));
-    } else {
-        queue.push_back(found);
+    }
+
+    /// Adds a puzzle of its own to the queue, unless it is the answer to an earlier one.
+    fn push(&mut self, mut found: Reading) {
+        // What a program has stored as a puzzle is one.
+        if let Ok(draft) = &mut found
+            && draft.format != Format::Json
+        {
+            let (size, cells, line) = (draft.size(), draft.givens.values(), draft.at.line);
+            if draft.has_blanks() {
+                self.earlier.remember(size, cells);
+            } else if self.earlier.is_solved_by(size, cells) {
+                self.is_among_answers = true;
+                return self.walk.omissions.add(Omission::Answer, line);
+            } else if self.earlier.is_full(size) && self.is_among_answers {
+                return self.walk.omissions.add(Omission::LikelyAnswer, line);
+            } else if self.earlier.is_full(size) {
+                draft.notes.push(message!("guess-may-be-answer"));
+            }
+        }
+        self.is_among_answers = false;
+        self.queue.push_back(found);
     }
 }
 

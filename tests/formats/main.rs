@@ -7,6 +7,8 @@ mod collections;
 mod command;
 mod faults;
 mod limits;
+mod markup;
+mod pages;
 mod pastes;
 mod round_trip;
 mod samples;
@@ -63,6 +65,13 @@ fn fault(input: impl AsRef<[u8]>) -> String {
         [Err(error)] => error.to_string(),
         _ => panic!("expected one error, found {:#?}", outline(input)),
     }
+}
+
+/// All that the reader has to say, with its puzzles and after them.
+fn notes(input: &str) -> String {
+    let mut reader = Reader::new(input.as_bytes(), ReadOptions::default());
+    let notes: Vec<_> = reader.by_ref().flatten().flat_map(|entry| entry.notes).collect();
+    [notes, reader.closing_notes()].concat().join("\n")
 }
 
 fn puzzle(text: &str) -> Puzzle {

@@ -15,16 +15,22 @@ pub struct Items {
     read_ahead: VecDeque<Item>,
     /// The inputs that have not ended.
     readers: VecDeque<(Origin, Reader<Bytes>)>,
+    /// What the inputs that have ended had to say after their last puzzles.
+    pub closing_notes: Vec<String>,
 }
 
 impl Items {
     pub(super) fn new(sources: Vec<(Origin, Bytes)>, options: &ReadOptions) -> Self {
         let reader = |(origin, bytes)| (origin, Reader::new(bytes, options.clone()));
-        Self { read_ahead: VecDeque::new(), readers: sources.into_iter().map(reader).collect() }
+        Self {
+            read_ahead: VecDeque::new(),
+            readers: sources.into_iter().map(reader).collect(),
+            closing_notes: Vec::new(),
+        }
     }
 
     pub(super) fn only(item: Item) -> Self {
-        Self { read_ahead: [item].into(), readers: VecDeque::new() }
+        Self { read_ahead: [item].into(), readers: VecDeque::new(), closing_notes: Vec::new() }
     }
 
     pub fn has_several(&mut self) -> bool {
@@ -57,8 +63,9 @@ impl Iterator for Items {
             let locate = |error| Box::new(Unreadable { origin: origin.clone(), error });
             match reader.next() {
                 Some(entry) => return Some(entry.map(tall_boxes::with_note).map_err(locate)),
-                None => self.readers.pop_front(),
-            };
+                None => self.closing_notes.extend(reader.closing_notes()),
+            }
+            self.readers.pop_front();
         }
     }
 }

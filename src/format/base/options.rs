@@ -119,4 +119,10 @@ pub enum Format {
     Ksudoku,
     /// A `.1gsudoku` collection. It is only read.
     Gsudoku,
+    /// A MiniZinc array. It is only read.
+    Minizinc,
+    /// LaTeX's `sudoku` package, or a table. It is only read.
+    Latex,
+    /// An HTML table. It is only read.
+    Html,
 }

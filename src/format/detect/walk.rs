@@ -1,12 +1,14 @@
 //! Walks through the input, piece by piece, and deals with the text between puzzles.
 
-use super::piece::{self, Piece};
-use super::{nested, trials};
-use crate::format::base::{Fault, MAX_ROW_TEXT, message, quoted};
-use crate::format::draft::{Reading, Settings, rules};
+use super::omissions::{Omission, Omissions};
+use super::piece::{self, Habits, Piece};
+use super::{nested, one_line, trials};
+use crate::format::base::{Fault, Format, MAX_ROW_TEXT, message, quoted};
+use crate::format::draft::{Draft, Reading, Settings, rules};
 use crate::format::exact::title_in_comment;
-use crate::format::input::{Input, Line};
+use crate::format::input::{Input, Line, Token};
 use crate::format::json::Parser;
+use crate::format::pasted::markup::{html, latex};
 use crate::format::pasted::{self, grid, prose};
 
 /// Far more than any preface. Without a limit, endless text would get no answer.
@@ -27,6 +29,12 @@ pub struct Walk {
     passed_over: usize,
     /// The first of them that may have been meant as part of the next one.
     stray_row: Option<usize>,
+    /// The last line of text, which may caption several puzzles.
+    heading: String,
+    /// Whether the last puzzle has blanks, so that work on it or its answer may follow.
+    is_unfinished: bool,
+    habits: Habits,
+    pub omissions: Omissions,
     /// The error for the first text that was passed over, in case nothing else turns up.
     pub first_skipped: Option<Fault>,
 }
@@ -48,29 +56,73 @@ impl Walk {
     }
 
     fn read_piece(&mut self, source: &mut Input, settings: &Settings) -> Vec<Reading> {
-        let (found, lines) = match piece::identify(source, settings, self.run > 0) {
-            Piece::Puzzle(found, lines) => (Some(*found), lines.max(1)),
-            Piece::Taken(found) => (Some(*found), 0),
+        let (found, lines) = match piece::identify(source, settings, self.run > 0, &mut self.habits)
+        {
+            Piece::Puzzles(found, lines) => (found, lines.max(1)),
+            Piece::Taken(found) => (vec![*found], 0),
             Piece::Prose if self.passed_over == MOST_PASSED_OVER => {
                 source.abandon();
                 let fault = message!("read-gave-up", lines = MOST_PASSED_OVER);
                 return vec![Err(source.at().error(fault))];
             }
-            Piece::Prose => (self.pass_over(source.lines(2), settings).map(Err), 1),
+            Piece::Prose => (Vec::from_iter(self.pass_over(source.lines(2), settings).map(Err)), 1),
             Piece::Comment => {
                 let title = title_in_comment(source.lines(1)[0].text.trim()).map(String::from);
                 (self.title, self.run) = (title.or(self.title.take()), 0);
-                (None, 1)
+                (Vec::new(), self.omissions.look_at_comment(source, settings))
             }
+            Piece::Html(found) => return self.finish_tables(found, settings),
             Piece::Literal => {
                 self.parser = Some(Parser::default());
-                (None, 0)
+                let line = &source.lines(1)[0];
+                let before = line.text.split(['[', '{', '(']).next().unwrap_or(&line.text);
+                self.omissions.look_at_text(line.part(before), false);
+                (Vec::new(), 0)
             }
             Piece::Xml => return trials::read_document(source, settings),
         };
-        let found = found.map(|found| self.finish(found, source.lines(0), settings));
+        let found = self.finish_all(found, source.lines(0), settings);
         source.skip_lines(lines);
-        Vec::from_iter(found)
+        found
+    }
+
+    /// Completes puzzles that stand side by side, or one that stands alone.
+    fn finish_all(
+        &mut self,
+        mut found: Vec<Reading>,
+        lines: &[Line],
+        settings: &Settings,
+    ) -> Vec<Reading> {
+        let Some(last) = found.last_mut() else { return found };
+        if let Ok(draft @ Draft { format: Format::Line, .. }) = last {
+            self.omissions.look_at_end(&lines[0], draft, settings);
+        }
+        let heading = std::mem::take(&mut self.heading);
+        let captions = (found.len() > 1).then(|| prose::captions(&heading, found.len())).flatten();
+        let title = self.title.take();
+        let finish = |(index, found): (usize, Reading)| {
+            let own = |captions: &Vec<&str>| {
+                prose::as_title(Token::new(captions[index], lines[0].at)).map(String::from)
+            };
+            self.title = captions.as_ref().map_or_else(|| title.clone(), own);
+            self.finish(found, lines, settings)
+        };
+        found.into_iter().enumerate().map(finish).collect()
+    }
+
+    fn finish_tables(&mut self, found: html::Found, settings: &Settings) -> Vec<Reading> {
+        for (kind, lines) in [
+            (Omission::PuzzleInText, found.passed_over),
+            (Omission::CommentedPuzzle, found.commented_out),
+        ] {
+            lines.into_iter().for_each(|line| self.omissions.add(kind, line));
+        }
+        let finish = |mut grid: Reading| {
+            let heading = grid.as_mut().ok().and_then(|grid| grid.title.take());
+            self.title = heading.or(self.title.take());
+            self.finish(grid, &[], settings)
+        };
+        found.grids.into_iter().map(finish).collect()
     }
 
     fn read_literal(
@@ -113,8 +165,15 @@ impl Walk {
         let is_garbled =
             prose::could_be_garbled(text) && (breaks_run || line.signs.shows(text.text, ".."));
         let is_cut_short = self.run > 1 && prose::is_cells(text);
-        let precedes_line =
-            || lines.get(1).is_some_and(|next| trials::read_line(next, settings).is_some());
+        // Before a full grid, it is the heading of the answers.
+        let is_answer = |found: &Reading| {
+            self.is_unfinished && found.as_ref().is_ok_and(|draft| !draft.has_blanks())
+        };
+        let precedes_line = || {
+            let next = lines.get(1).filter(|next| !next.is_comment());
+            next.and_then(|next| one_line::read_long(next, settings))
+                .is_some_and(|n| !is_answer(&n))
+        };
         if is_garbled || is_cut_short || breaks_run && precedes_line() {
             return pasted::line::read_short(line, settings, true)
                 .and_then(Result::err)
@@ -123,9 +182,12 @@ impl Walk {
         if grid::starts_with_row(lines) {
             self.stray_row.get_or_insert(line.at.line);
         }
+        self.omissions.look_at_text(text, self.is_unfinished);
+        self.heading = text.text.into();
         self.run = 0;
         self.first_skipped.get_or_insert_with(|| with_excerpt(fault, lines));
-        self.title = prose::as_title(text).map(String::from).or(self.title.take());
+        let words = latex::heading(text.text).map_or(text, |words| line.part(words));
+        self.title = prose::as_title(words).map(String::from).or(self.title.take());
         None
     }
 
@@ -139,6 +201,7 @@ impl Walk {
             rules::account_for_caption(&mut draft, title, settings);
             draft.notes.extend(rules::note_on_title(title).filter(|_| draft.unread.is_empty()));
         }
+        self.is_unfinished = draft.has_blanks();
         let note = |line: usize| message!("guess-stray-row", line);
         draft.notes.extend(self.stray_row.take().map(note));
         draft.title = draft.title.or(title);

@@ -27,6 +27,15 @@ impl Settings {
         Signs::with_symbols(self.symbols.as_ref().map_or(&[], Symbols::as_slice))
     }
 
+    /// The size of grid that the caller's boxes, regions or symbols are for.
+    pub fn size(&self) -> Option<usize> {
+        match &self.partition {
+            Some(Partition::Boxes(shape)) => shape.height.checked_mul(shape.width),
+            Some(Partition::Regions(labels)) => Some(labels.size()),
+            None => self.symbols.as_ref().map(|symbols| symbols.as_slice().len()),
+        }
+    }
+
     /// The declared alphabet, which must suit a grid of this size.
     pub fn symbols_for(&self, size: usize, at: At) -> Result<Option<&Symbols>, Fault> {
         match self.symbols.as_ref().map(|symbols| symbols.as_slice().len()) {

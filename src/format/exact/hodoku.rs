@@ -1,13 +1,18 @@
-//! HoDoKu's library line: `:technique:digits:cells:deleted candidates:...`.
+//! HoDoKu's library line: `:technique:digits:cells:deleted candidates:...`, and its short form,
+//! `cells:deleted candidates`.
 
 use std::fmt::Write;
 
 use itertools::Itertools;
 
 use crate::board::{Cell, Digit, DigitSet, Grid, PerCell, Position, Symbols};
-use crate::format::base::{CLASSIC_CELLS, CLASSIC_SIZE, Format, MarksKind, message, quoted};
+use crate::format::base::{
+    CLASSIC_CELLS, CLASSIC_SIZE, Format, MarksKind, is_most, message, quoted,
+};
 use crate::format::draft::{Draft, Reading, Settings, cells};
-use crate::format::input::Line;
+use crate::format::input::{Line, Token, offset};
+use crate::format::pasted::line::number::split_remark;
+use crate::format::pasted::traces::is_triple;
 
 /// The number of a technique has this many digits.
 const CODE_LENGTH: usize = 4;
@@ -18,6 +23,21 @@ pub fn read(line: &Line, settings: &Settings) -> Option<Reading> {
     let (technique, _, grid) = fields.next_tuple()?;
     let is_code = technique.bytes().take_while(u8::is_ascii_digit).count() >= CODE_LENGTH;
     is_code.then(|| read_fields(line, grid, fields.next().unwrap_or(&grid[grid.len()..]), settings))
+}
+
+/// The position, if the line has cells and then deleted candidates.
+pub fn read_short(line: &Line, settings: &Settings) -> Option<Reading> {
+    let is_grid = |word: &Token| word.text.bytes().filter(|&b| b != b'+').count() == CLASSIC_CELLS;
+    let (text, _) = split_remark(line);
+    let grid = line.signs.shows(text, ":").then(|| line.part(text).words().find(is_grid))??.text;
+    let rest = text[offset(text, grid) + grid.len()..].trim_start().strip_prefix(':')?;
+    let deleted = rest.split(|c: char| c == ':' || c == '(' || c.is_alphabetic()).next()?;
+    let words = line.part(deleted).words().collect_vec();
+    let triples = words.iter().filter(|word| is_triple(word.text)).count();
+    // After bare givens, one number is likelier a count of solutions.
+    let has_placed = grid.len() > CLASSIC_CELLS;
+    let is_list = is_most(triples, words.len()) && (triples > 1 || has_placed);
+    is_list.then(|| read_fields(line, grid, deleted, settings))
 }
 
 fn read_fields(line: &Line, grid: &str, deleted: &str, settings: &Settings) -> Reading {

@@ -149,7 +149,7 @@ table! {
     }
     Hodoku {
         name: "hodoku",
-        reads: &[Read::Line(Trial::Prefix, hodoku::read)],
+        reads: &[Read::Line(Trial::Prefix, hodoku::read), Read::Line(Trial::Prefix, hodoku::read_short)],
         write: Some(Write::Each(hodoku::write)),
         is_classic_only: true,
         holds_work: Work::Kept,
@@ -240,6 +240,21 @@ table! {
     Gsudoku {
         name: "1gsudoku",
         reads: &[Read::Xml(gsudoku::read)],
+        spacing: Spacing::Own,
+    }
+    Minizinc {
+        name: "minizinc",
+        other_names: &["dzn"],
+        also_reads: &[Format::Json],
+        spacing: Spacing::Own,
+    }
+    Latex {
+        name: "latex",
+        other_names: &["tex"],
+        spacing: Spacing::Own,
+    }
+    Html {
+        name: "html",
         spacing: Spacing::Own,
     }
 }

@@ -25,6 +25,11 @@ impl Line {
         Self { text: tidy::line(text, signs), at, signs, is_cut: false, bytes: 0 }
     }
 
+    /// A part of this line, as a line by itself.
+    pub fn narrowed(&self, part: Token) -> Self {
+        Self { text: part.text.into(), at: part.at, ..*self }
+    }
+
     pub fn is_inner(&self) -> bool {
         self.bytes == 0
     }

@@ -1,5 +1,8 @@
 //! What a line that holds no puzzle is: a title, a caption, or a puzzle with a slip in it.
 
+use itertools::Itertools;
+
+use crate::board::MIN_SIZE;
 use crate::format::base::Share;
 use crate::format::draft::counts;
 use crate::format::input::Token;
@@ -53,7 +56,30 @@ pub fn as_title(Token { text, signs, .. }: Token<'_>) -> Option<&str> {
     let title = text.trim_matches(signs.any_of([' ', '\t', ',', ';', ':', '"', '*', '=', '-']));
     let mut words = title.split(|c: char| !c.is_alphabetic());
     let has_word = words.any(|word| word.chars().count() >= SHORTEST_WORD);
-    let markup = signs.any_of([',', ';', '\t', '|', '`', '=', ':', '<', '[']);
+    let markup = signs.any_of([',', ';', '\t', '|', '`', '=', ':', '<', '[', '\\']);
     let is_markup = title.replace(", ", "").replace(": ", "").contains(markup);
     (has_word && !is_markup && title.len() < SHORTEST_PARAGRAPH).then_some(title)
+}
+
+/// Whether the line only numbers the grids below it, as `1.` or `3      4` does.
+pub fn is_numbering(text: &str) -> bool {
+    let captions = text.split('\t').flat_map(|part| part.split("   ")).map(str::trim);
+    let captions = captions.filter(|caption| !caption.is_empty()).collect_vec();
+    let number =
+        |caption: &&str| caption.strip_suffix(['.', ')']).unwrap_or(caption).parse::<u16>().ok();
+    let numbers: Vec<_> = captions.iter().map(number).collect::<Option<_>>().unwrap_or_default();
+    let are_marked = captions.iter().all(|caption| caption.ends_with(['.', ')']));
+    !numbers.is_empty()
+        && (are_marked || (2..MIN_SIZE).contains(&numbers.len()))
+        && numbers.iter().tuple_windows().all(|(a, b)| b.checked_sub(*a) == Some(1))
+}
+
+/// The captions of `count` puzzles side by side, if the heading has one for each.
+pub fn captions(heading: &str, count: usize) -> Option<Vec<&str>> {
+    let by_gaps = heading.split('\t').flat_map(|part| part.split("  "));
+    let by_gaps = by_gaps.map(str::trim).filter(|part| !part.is_empty()).collect_vec();
+    let starts = heading.match_indices(heading.split(' ').next()?).map(|(at, _)| at);
+    let by_first_word = starts.chain([heading.len()]).tuple_windows();
+    let by_first_word = by_first_word.map(|(start, end)| heading[start..end].trim()).collect();
+    [by_gaps, by_first_word].into_iter().find(|captions| captions.len() == count)
 }

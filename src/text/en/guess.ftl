@@ -22,6 +22,36 @@ guess-layout-overruled = the chosen { $option ->
 guess-margin = left out the empty margin around a { $size }x{ $size } grid
 guess-short-rows = filled the short rows with blanks at the end
 guess-joined-lines = joined lines that together make one puzzle
-guess-first-of-two = a line holds two unfinished grids; only the first is read
+guess-first-of-two = a line holds two unfinished grids; only the first is read, though the second may be work on it
 guess-solution = took a full grid after a puzzle to be its solution, and skipped it
+guess-side-by-side = read grids side by side as separate puzzles, from left to right
+guess-numbered = took the start of a line to be the puzzle's number, and not its first cells
+guess-may-be-answer =
+    read a full grid as a puzzle, but it may be an answer; only the first puzzles of so long a
+    collection are remembered
+guess-lone-triple =
+    passed over a lone number after the colon; if it is a deleted candidate, write it twice
+
+## What was left out. $line is the first of $count.
+
+guess-answers = { $count ->
+    [one] took the full grid on line { $line } to be the answer to an earlier puzzle, and skipped it
+   *[other] took { $count } full grids, from line { $line } on, to be the answers to earlier puzzles, and skipped them
+}
+guess-likely-answers = { $count ->
+    [one] skipped the full grid on line { $line } with the answers before it; the collection is too long to match it with its puzzle
+   *[other] skipped { $count } full grids, from line { $line } on, with the answers before them; the collection is too long to match them with their puzzles
+}
+guess-commented-out = { $count ->
+    [one] left out the puzzle on line { $line }, which is commented out
+   *[other] left out { $count } puzzles that are commented out, from line { $line } on
+}
+guess-puzzle-in-text = { $count ->
+    [one] passed over line { $line }, though it seems to hold a puzzle; put that on a line of its own
+   *[other] passed over { $count } lines, from line { $line } on, though they seem to hold puzzles; put each on a line of its own
+}
+guess-work-passed-over = { $count ->
+    [one] passed over what may be moves or deleted candidates on line { $line }
+   *[other] passed over what may be moves or deleted candidates on { $count } lines, from line { $line } on
+}
 guess-stray-row = passed over line { $line }, though it looks like a row of cells

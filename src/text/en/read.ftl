@@ -32,7 +32,13 @@ read-unclear-margin = cannot tell which empty { $which ->
        *[rows] rows
     } belong to the { $size }x{ $size } grid and which are margin; delete the margin,
     or write 0 in the blanks
+read-one-or-several =
+    cannot tell whether this is one { $size }x{ $size } grid or { $small }x{ $small } grids side by
+    side; choose boxes of { $boxes } for the one, or of { $small_boxes } for the others
 read-unclosed-bracket = expected a bracket to close this one
+read-unclosed-environment = expected { $closing } after the rows of this grid
+read-no-rows = expected rows of cells, found none
+read-small-print = small print in the cells
 read-no-grid-in-brackets = expected a grid in these brackets: rows of cells, or 81 cells
 
 ## Cells and symbols

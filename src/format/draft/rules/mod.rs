@@ -18,6 +18,6 @@ pub use keys::{
     Keys, account_for_key, hints_at_rule, holds_rules, is_in_reports, is_rule_key, refuse_key,
 };
 pub use names::{named_in, note_on_title, refusal, refusal_of_key};
-pub use prose::{account_for_caption, speaks_of_boxes};
+pub use prose::{account_for_caption, account_for_prose, speaks_of_boxes};
 pub use regions::{house, set_regions};
 pub use shading::{Shading, is_transparent};

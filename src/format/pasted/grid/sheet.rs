@@ -10,7 +10,7 @@ use crate::format::base::{Fault, Message, message};
 use crate::format::input::Token;
 
 /// The sizes that puzzles mostly have, likeliest first.
-const USUAL_SIZES: [usize; 7] = [9, 16, 25, 4, 6, 12, 8];
+pub const USUAL_SIZES: [usize; 7] = [9, 16, 25, 4, 6, 12, 8];
 /// An empty line ends the sheet once it is as high as it is wide, or this high.
 const HEIGHT_OF_A_WHOLE_SHEET: usize = 8;
 /// A grid may have an empty row or column at each edge.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::likeness::{is_rule, looks_like_line, looks_like_map};
-use super::{separated, sukaku};
+use super::{number, separated, sukaku};
 use crate::board::{MAX_SIZE, MIN_SIZE};
 use crate::format::base::{CLASSIC_CELLS, Format, is_most, message};
 use crate::format::draft::{Draft, Reading, Settings, cells, counts};
@@ -29,8 +29,7 @@ pub fn read_short(line: &Line, settings: &Settings, is_expected: bool) -> Option
 /// The puzzle in a field of the line that has at least `least` characters.
 fn read_field(line: &Line, least: usize, settings: &Settings) -> Option<Reading> {
     let signs = line.signs;
-    let remark = line.text.split_once(" #").filter(|_| signs.is_usual("#"));
-    let text = remark.map_or(line.text.as_str(), |(cells, _)| cells);
+    let (text, _) = number::split_remark(line);
     // `puzzle=53..7` and `53..7#Hard` hold a puzzle too.
     let parts = text.split(|c| signs.separator()(c) || signs.any_of(['='])(c));
     let parts = parts.map(|part| {

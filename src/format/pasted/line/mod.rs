@@ -2,6 +2,7 @@
 
 mod field;
 mod likeness;
+pub mod number;
 mod separated;
 mod sukaku;
 mod wrapped;

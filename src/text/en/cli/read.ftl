@@ -6,3 +6,6 @@ cli-read-uneven-bars = { read-uneven-bars }; if they draw a jigsaw, give its map
 cli-read-declared-map = --regions needs one label a cell: { $fault }
 cli-read-layout-misfit =
     --{ $option } is for a { $other }x{ $other } grid, but this one is { $size }x{ $size }
+cli-read-one-or-several =
+    cannot tell whether this is one { $size }x{ $size } grid or { $small }x{ $small } grids side by
+    side; say --box { $boxes } for the one, or --box { $small_boxes } for the others
