@@ -35,7 +35,8 @@ impl Earlier {
             (puzzles.clone().skip(self.last_solved), puzzles.take(self.last_solved));
         let solved = later.chain(before).find(|(_, givens)| {
             givens.iter().zip(full).all(|(given, digit)| given.is_none() || given == digit)
-                && givens.iter().any(Option::is_some)
+                // With fewer givens than that, a puzzle has no one answer.
+                && givens.iter().flatten().count() >= size - 1
         });
         solved.inspect(|&(index, _)| self.last_solved = index).is_some()
     }

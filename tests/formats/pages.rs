@@ -152,3 +152,21 @@ fn deleted_candidates_are_kept_or_told_of() {
         assert!(notes(&format!("{run}{LINE}{work}")).contains("deleted candidate"), "{work}");
     }
 }
+
+#[test]
+fn marks_of_placed_digits_never_make_a_first_cell_a_number() {
+    let givens =
+        "..9.8.4...8.5.1.....7.26..5.1.......6.......4....4.8.1.9...4.....83..65...6......";
+    for marks in 0..=givens.matches(char::is_numeric).count() {
+        let mut left = marks;
+        let mark = |c: char| {
+            let is_marked = c != '.' && left > 0;
+            left -= usize::from(is_marked);
+            if is_marked { format!("+{c}") } else { c.to_string() }
+        };
+        let line = format!("2.{}", givens[2..].chars().map(mark).join(""));
+        let position: Position = line.parse().unwrap();
+        assert_eq!(position.placed().iter().flat_map(|it| it.entries()).count(), marks, "{line}");
+        assert_eq!(position.puzzle().size(), 9);
+    }
+}

@@ -133,9 +133,11 @@ proptest! {
             let positions: Vec<_> = (0..count).map(|_| position(&geometry, rng)).collect();
             for &format in Format::ALL {
                 // A cell with no candidates is written as a blank might be.
-let is_dead = |position| Grid::from(position).domains().values().contains(&DigitSet::EMPTY);
-if format == Format::Pencilmarks && positions.iter().any(is_dead) { continue; }
-let Some(text) = write(format, &positions) else { continue };
+                let is_dead = |it| Grid::from(it).domains().values().contains(&DigitSet::EMPTY);
+                if format == Format::Pencilmarks && positions.iter().any(is_dead) {
+                    continue;
+                }
+                let Some(text) = write(format, &positions) else { continue };
                 let read = read_all(&text);
                 assert!(read.len() == count && read.iter().all(Result::is_ok), "{format}:\n{text}{:?}", outline(&text));
                 for (written, entry) in positions.iter().zip_eq(read) {

@@ -24,11 +24,14 @@ pub fn set_regions(draft: &mut Draft, houses: Vec<Vec<Cell>>) -> bool {
         let is_box = move |house: &&Vec<Cell>| {
             house.iter().all(|&cell| shape.label(cell) == shape.label(house[0]))
         };
-        partition(houses.iter().filter(is_box), size)
+        partition(houses.iter().filter(is_box), size, size - 1)
     });
-    let mut starts = 0..houses.len().min(MOST_SKIPPED);
-    let from = |start| partition(houses[start..].iter().chain(&houses[..start]), size);
-    let regions = boxes.flatten().or_else(|| starts.find_map(from));
+    let turned = |least| {
+        let from = |start| partition(houses[start..].iter().chain(&houses[..start]), size, least);
+        (0..houses.len().min(MOST_SKIPPED)).find_map(from)
+    };
+    // The last region may be left to follow from the rest.
+    let regions = boxes.flatten().or_else(|| turned(size)).or_else(|| turned(size - 1));
     let is_partition = regions.is_some();
     match regions {
         Some(regions) => {
@@ -45,10 +48,11 @@ pub fn set_regions(draft: &mut Draft, houses: Vec<Vec<Cell>>) -> bool {
     is_partition
 }
 
-/// Takes each house that overlaps none before it. The last region may be left to follow from the rest.
+/// Takes each house that overlaps none before it, if there are at least `least`.
 fn partition<'a>(
     houses: impl Iterator<Item = &'a Vec<Cell>>,
     size: usize,
+    least: usize,
 ) -> Option<PerCell<usize>> {
     let (mut labels, mut count) = (PerCell::filled(size, NO_REGION), 0);
     for house in houses {
@@ -57,5 +61,5 @@ fn partition<'a>(
             count += 1;
         }
     }
-    (count + 1 >= size).then_some(labels)
+    (count >= least).then_some(labels)
 }

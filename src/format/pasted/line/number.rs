@@ -28,9 +28,11 @@ pub fn glued(line: &Line) -> Option<Glued<'_>> {
         let numbered = name.strip_prefix(signs.any_of(['#'])).unwrap_or(name);
         let (number, rest) = split_number(numbered)?;
         let cells = rest.strip_prefix(signs.any_of(['.', '-']))?;
+        // A `+` may mark a player's digit, and is then no cell.
+        let unmarked = |text: &str| text.chars().filter(|&c| c != '+').count();
         let is_grid = |count: usize| counts::side(count).is_some();
-        let count = cells.chars().count();
-        let fits = is_grid(count) || is_grid(count - cells.matches('+').count());
+        let fits = (is_grid(unmarked(cells)) || is_grid(cells.chars().count()))
+            && !is_grid(unmarked(numbered));
         (fits && offset(word.text, cells) <= LONGEST_LABEL).then(|| Glued {
             number,
             is_announced: line.text[..offset(&line.text, numbered)].contains(signs.symbol())

@@ -7,7 +7,7 @@ use crate::board::{Cell, DigitSet, PerCell};
 use crate::format::base::{At, message, quoted};
 use crate::format::draft::{Draft, Reading};
 use crate::format::exact::parts::checked;
-use crate::format::input::Input;
+use crate::format::input::{Input, Line};
 
 const FIRST_KEY: &str = "SAVEFILE";
 const HISTORY_KEYS: [&str; 3] = ["MOVE", "SOLVE", "RESTART"];
@@ -20,7 +20,9 @@ struct Record {
 
 /// Takes the game, if one starts on the next line.
 pub fn read(source: &mut Input) -> Option<Reading> {
-    let at = take_record(source, |key| key == FIRST_KEY)?.at;
+    let is_first = |line: &&Line| line.text.split_once(':').is_some_and(|it| it.0 == FIRST_KEY);
+    let at = source.lines(1).first().filter(is_first)?.at;
+    source.skip_lines(1);
     let mut header = Header::default();
     while let Some(Record { key, value, .. }) =
         take_record(source, |key| key != FIRST_KEY && !HISTORY_KEYS.contains(&key))
