@@ -29,6 +29,8 @@ Examples:
   # Tell your digits from the puzzle's
   whydoku hint now.txt --givens puzzle.txt";
 
+/// How many steps `--find` tells, unless it is asked for all.
+const MOST_TOLD: usize = 3;
 /// What `--detail` chooses, from 1.
 const DEGREES: [Degree; 3] = [Degree::Nudge, Degree::Pointer, Degree::Full];
 
@@ -46,9 +48,12 @@ pub struct HintArgs {
     /// Ask why this cell cannot be this digit
     #[arg(long, value_name = "r3c7=4", group = "question")]
     why_not: Option<String>,
-    /// List every step of one technique in the position as it stands
+    /// Find every step of one technique in the position as it stands
     #[arg(long, value_name = "ID", group = "question", value_parser = values::technique(), hide_possible_values = true)]
     find: Option<Technique>,
+    /// Tell all the steps that --find finds, and not only the simplest few
+    #[arg(long, requires = "find")]
+    all_steps: bool,
     #[command(flatten)]
     givens: GivensArgs,
     #[command(flatten)]
@@ -61,7 +66,7 @@ pub fn run(args: &HintArgs, session: &Session, out: &mut Output) -> anyhow::Resu
     tell_each(Batch::open(&args.input, session)?, session, out, |entry| {
         let position = original.position(&entry.position)?;
         match args.find {
-            Some(technique) => find(&explainer.started(), technique, &position, session),
+            Some(technique) => find(&explainer.started(), technique, &position, args, session),
             None => advise(&explainer, &position, entry, args, session),
         }
     })
@@ -132,6 +137,7 @@ fn find(
     explainer: &Explainer,
     technique: Technique,
     position: &Position,
+    args: &HintArgs,
     session: &Session,
 ) -> anyhow::Result<(String, Status)> {
     let mistakes = explainer.mistakes(position);
@@ -144,7 +150,7 @@ fn find(
     };
     let text = match found {
         Ok(steps) if session.json => json_line(found_json(position, &mistakes, &steps))?,
-        Ok(steps) => list(technique, &steps, position, !mistakes.is_empty(), session),
+        Ok(steps) => list(technique, &steps, position, !mistakes.is_empty(), args, session),
         Err(bug) if session.json => {
             return Ok((json_line(bug_json(position, &mistakes, bug))?, Status::Unknown));
         }
@@ -166,6 +172,7 @@ fn list(
     steps: &[Step],
     position: &Position,
     has_mistakes: bool,
+    args: &HintArgs,
     session: &Session,
 ) -> String {
     let (mut page, grid) = (session.page(), Grid::from(position));
@@ -177,9 +184,13 @@ fn list(
     if has_mistakes {
         page.paragraph(&say!("hinting-found-after-mistake"));
     }
-    for step in steps {
+    let told = if args.all_steps { steps.len() } else { steps.len().min(MOST_TOLD) };
+    for step in &steps[..told] {
         page.gap();
         page.step(step, &grid, position.puzzle().symbols());
+    }
+    if told < steps.len() {
+        page.paragraph(&say!("hinting-found-more", told, rest = steps.len() - told));
     }
     page.finish()
 }

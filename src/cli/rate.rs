@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use clap::Args;
 use serde::Serialize;
-use whydoku::rating::{Difficulty, Grade, Rater, SeRating, Unrated};
+use whydoku::rating::{Difficulty, Grade, Minutes, Rater, SeRating, Unrated};
 use whydoku::render::Page;
 use whydoku::{Puzzle, say};
 
@@ -19,7 +19,9 @@ Examples:
   # Level, rating and hard steps
   whydoku rate puzzle.txt
   # ER/EP/ED, a line a puzzle
-  whydoku rate --se book.txt";
+  whydoku rate --se book.txt
+  # The time that each takes people
+  whydoku rate --minutes book.txt";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -27,36 +29,60 @@ pub struct RateArgs {
     /// Print only the Sudoku Explainer rating, as ER/EP/ED
     #[arg(long)]
     se: bool,
+    /// Print only the predicted solving time, in minutes
+    #[arg(long, conflicts_with = "se")]
+    minutes: bool,
     #[command(flatten)]
     input: InputArgs,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Answer {
     #[serde(flatten)]
     grade: Option<Grade>,
     #[serde(flatten)]
     rating: Option<SeRating>,
-    /// Why one or both are missing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    minutes: Option<Minutes>,
+    /// Why something that was asked for is missing.
     #[serde(skip_serializing_if = "Option::is_none")]
     unrated: Option<Unrated>,
 }
 
-pub fn run(args: &RateArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
-    let answer = |puzzle: &Puzzle| {
-        let rater = Rater::new(session.solver.started());
-        let grade = (!args.se).then(|| rater.grade(puzzle)).transpose();
-        let rating = grade.and_then(|_| match args.se {
-            true => rater.rate_up_to(puzzle, Difficulty::MAX),
-            false => rater.rate(puzzle),
-        });
-        Answer {
-            grade: grade.ok().flatten(),
-            unrated: rating.as_ref().err().copied(),
-            rating: rating.ok(),
+impl Answer {
+    /// Works out what was asked for, as far as it can be.
+    fn fill(
+        &mut self,
+        rater: &Rater,
+        puzzle: &Puzzle,
+        args: &RateArgs,
+        shows_minutes: bool,
+    ) -> Result<(), Unrated> {
+        if args.minutes {
+            self.minutes = Some(rater.minutes(puzzle)?);
+        } else if args.se {
+            self.rating = Some(rater.rate_up_to(puzzle, Difficulty::MAX)?);
+        } else {
+            let (grade, workload) = match shows_minutes {
+                true => rater.grade_with_workload(puzzle)?,
+                false => (rater.grade(puzzle)?, None),
+            };
+            (self.grade, self.minutes) = (Some(grade), workload.as_ref().map(Minutes::from));
+            self.rating = Some(rater.rate(puzzle)?);
         }
-    };
+        Ok(())
+    }
+}
+
+pub fn run(args: &RateArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
     let batch = Batch::open(&args.input, session)?;
+    let shows_minutes = session.json || !batch.is_collection();
+    let answer = |puzzle: &Puzzle| {
+        let mut answer = Answer::default();
+        let rater = Rater::new(session.solver.started());
+        answer.unrated = answer.fill(&rater, puzzle, args, shows_minutes).err();
+        answer
+    };
     let draws_histogram = batch.is_collection() && !session.json && io::stderr().is_terminal();
     let mut by_rating = Vec::new();
     let status = batch.answer(
@@ -70,7 +96,7 @@ pub fn run(args: &RateArgs, session: &Session, out: &mut Output) -> anyhow::Resu
                 _ if session.json => out.json(&answer)?,
                 (Some(grade), Some(rating)) if !turn.in_collection => {
                     let mut page = session.page();
-                    page.rating(turn.puzzle(), grade, rating);
+                    page.rating_with_minutes(turn.puzzle(), grade, rating, answer.minutes);
                     out.text += &page.finish();
                 }
                 _ => out.line(line(&answer)),
@@ -99,6 +125,7 @@ pub fn run(args: &RateArgs, session: &Session, out: &mut Output) -> anyhow::Resu
 fn line(answer: &Answer) -> String {
     let rating = match (&answer.rating, answer.unrated) {
         (Some(rating), _) => rating.to_string(),
+        (None, None) if let Some(minutes) = answer.minutes => minutes.to_string(),
         (None, Some(Unrated::Multiple)) => "multiple".to_owned(),
         (None, Some(Unrated::NoSolution)) => "none".to_owned(),
         (None, _) => "unknown".to_owned(),

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use clap::Args;
 use whydoku::board::{BoxShape, MAX_SIZE, MIN_SIZE};
 use whydoku::generate::{Generator, Recipe, Unmet};
-use whydoku::rating::Difficulty;
+use whydoku::rating::{Difficulty, Minutes};
 use whydoku::search::Relay;
 use whydoku::symmetry::Symmetry;
 use whydoku::trace::{Level, Technique};
@@ -46,6 +46,9 @@ pub struct RecipeArgs {
     /// The range of the Sudoku Explainer rating; either end may be left out
     #[arg(long, value_name = "MIN..MAX", value_parser = values::se_range)]
     se: Option<RangeInclusive<Difficulty>>,
+    /// The range of the predicted solving time; either end may be left out
+    #[arg(long, value_name = "MIN..MAX", value_parser = values::minutes_range)]
+    minutes: Option<RangeInclusive<Minutes>>,
     /// The pattern of the clues [default: none]
     #[arg(long, value_name = "S", value_parser = values::symmetry())]
     symmetry: Option<Symmetry>,
@@ -106,6 +109,7 @@ impl RecipeArgs {
             (self.level, self.needs, self.techniques.map(|list| list.set));
         (recipe.se, recipe.symmetry) = (self.se.clone(), self.symmetry.unwrap_or(Symmetry::None));
         (recipe.minimal, recipe.least_clues) = (self.minimal, self.clues.unwrap_or(0));
+        recipe.minutes.clone_from(&self.minutes);
         Ok(recipe)
     }
 

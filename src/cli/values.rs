@@ -15,7 +15,7 @@ use clap::{Arg, Command};
 use itertools::Itertools;
 use whydoku::board::{BoxShape, MAX_SIZE, MIN_SIZE};
 use whydoku::format::{Format, MarksKind};
-use whydoku::rating::Difficulty;
+use whydoku::rating::{Difficulty, Minutes};
 use whydoku::symmetry::Symmetry;
 use whydoku::trace::{Level, Technique, TechniqueSet};
 use whydoku::{UnknownName, say};
@@ -146,9 +146,18 @@ pub fn box_shape(text: &str) -> Result<BoxShape, String> {
 }
 
 pub fn se_range(text: &str) -> Result<RangeInclusive<Difficulty>, String> {
+    range(text, Difficulty::MAX)
+}
+
+pub fn minutes_range(text: &str) -> Result<RangeInclusive<Minutes>, String> {
+    range(text, Minutes::MAX)
+}
+
+/// `MIN..MAX`, where either end may be left out, or one value for both.
+fn range<T: Default + FromStr>(text: &str, top: T) -> Result<RangeInclusive<T>, T::Err> {
     let (least, most) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
     let end = |text: &str, open| if text.is_empty() { Ok(open) } else { text.parse() };
-    Ok(end(least, Difficulty::default())?..=end(most.trim_start_matches('='), Difficulty::MAX)?)
+    Ok(end(least, T::default())?..=end(most.trim_start_matches('='), top)?)
 }
 
 pub fn one_of<T: Copy + Send + Sync>(

@@ -183,7 +183,8 @@ pub(super) fn verified_steps(
     technique: Technique,
     grid: &Grid,
 ) -> Result<Vec<Step>, Bug> {
-    let (steps, verifier) = (subject.finder.find(technique, grid), subject.verifier());
+    let steps = subject.finder.look(grid).find_thoroughly(technique);
+    let verifier = subject.verifier();
     for (step, number) in steps.iter().zip(1..) {
         verifier.step(grid, step).map_err(|flaw| Fault::Step(number, flaw))?;
     }

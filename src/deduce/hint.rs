@@ -7,9 +7,10 @@ use super::mistakes::{self, Mistake, MistakeKind};
 use super::planner::Planner;
 use super::route::Ending;
 use super::subject::Subject;
+use super::{noted, why_not};
 use crate::board::{Candidate, Cell, Grid, Position, Solution};
 use crate::search::{TimedOut, Verdict};
-use crate::trace::{End, Step, Technique, TechniqueSet, Trace};
+use crate::trace::{End, Step, TechniqueSet, Trace};
 
 /// What a player wants to know.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,8 +50,11 @@ pub struct Hint {
     pub verdict: Verdict,
     /// The causes of all that is wrong. If there are any, the hint is about the first.
     pub mistakes: Vec<Mistake>,
-    /// The player's position with the mistakes undone: where the advice starts.
+    /// Where the advice starts: the player's position with the mistakes undone, and past any
+    /// `noted` steps.
     pub position: Position,
+    /// Steps that the advice rests on, and that the player's notes show they have made.
+    pub noted: Vec<Step>,
     /// The question that was asked, or the one whose answer shows the first mistake.
     pub question: Question,
     /// The answer.
@@ -61,6 +65,11 @@ impl Hint {
     /// The steps of the advice; none if it is of another kind.
     pub fn steps(&self) -> &[Step] {
         if let Advice::Steps(steps) = &self.advice { steps } else { &[] }
+    }
+
+    /// Whether the answer is to try the digit that was asked about, and see it fail.
+    pub(crate) fn is_trial(&self) -> bool {
+        matches!((self.question, self.steps()), (Question::WhyNot(_), [step]) if why_not::is_short_trial(step))
     }
 
     /// The bug for which the steps are withheld, if they are.
@@ -95,15 +104,21 @@ impl Explainer {
             MistakeKind::WrongDigit => Question::WhyNot(mistake.candidate),
             MistakeKind::MissingCandidate => Question::Cell(mistake.candidate.cell),
         });
-        let position = position.without_mistakes(&mistakes);
-        let advice = match nearest {
+        let mut position = position.without_mistakes(&mistakes);
+        let mut advice = match nearest {
             Ok(None) if !position.puzzle().unread().is_empty() => Advice::Unknown,
             Ok(Some(_)) if !are_all => Advice::Unknown,
             Ok(Some(_)) => self.advise(subject, &position, question).unwrap_or(Advice::Unknown),
             Ok(None) => Advice::Unsolvable,
             Err(TimedOut) => Advice::Unknown,
         };
-        Hint { verdict: subject.verdict, mistakes, position, question, advice }
+        let noted = match (&mut advice, question) {
+            (Advice::Steps(steps), Question::Next | Question::Cell(_)) if mistakes.is_empty() => {
+                noted::take(&mut position, steps, &subject.verifier())
+            }
+            _ => Vec::new(),
+        };
+        Hint { verdict: subject.verdict, mistakes, position, noted, question, advice }
     }
 
     /// The causes of all that is wrong in the player's work. There are none if the puzzle has no
@@ -163,12 +178,9 @@ impl Explainer {
         let mut planner = subject.planner(self.techniques.unwrap_or(usual));
         let mut steps = only_what_is_needed(&mut planner, &start, goal);
         if let Question::WhyNot(candidate) = question
-            && let Some(trial) = trial_of(&planner, &start, candidate)
-            && steps.as_ref().is_none_or(|steps| {
-                trial.reason.size() < steps.iter().map(|s| s.reason.size()).sum()
-            })
+            && let Some(step) = why_not::shortcut(&planner, &start, candidate, steps.as_deref())
         {
-            steps = Some(vec![trial]);
+            steps = Some(vec![step]);
         }
         let Some(steps) = steps else {
             return Ok(if planner.has_run_out() { Advice::Unknown } else { Advice::Stuck });
@@ -205,10 +217,4 @@ fn only_what_is_needed(planner: &mut Planner, start: &Grid, goal: Goal) -> Optio
     }
     matches!(route.ending, Ending::Met)
         .then(|| route.moves.into_iter().map(|taken| taken.step).collect())
-}
-
-/// Placing the candidate and watching it fail, which may be far shorter than solving up to it.
-fn trial_of(planner: &Planner, grid: &Grid, candidate: Candidate) -> Option<Step> {
-    let is_allowed = planner.techniques.contains(Technique::ForcingNet) && grid.has(candidate);
-    is_allowed.then(|| crate::technique::refute(grid, candidate)).flatten()
 }

@@ -12,21 +12,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod choice;
 mod cut;
+mod effort;
 mod explainer;
 mod fork;
 mod goal;
 mod hint;
 mod mistakes;
+mod noted;
 mod planner;
 mod route;
+mod scan;
 mod subject;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod why_not;
 
 pub use cut::{Bug, Cut};
 pub use explainer::{Deduction, Explainer};
 pub use hint::{Advice, Hint, Question};
 pub use mistakes::{Mistake, MistakeKind};
-pub(crate) use planner::{Survey, survey};
+pub(crate) use planner::{Stage, Survey, survey, survey_watching};

@@ -1,8 +1,8 @@
-//! Choosing steps: as few and as simple as will reach the goal, and none harder than
-//! the hardest that the goal needs.
+//! Choosing steps: few and easy to follow, and none above the level that the goal needs.
 
 use itertools::Itertools;
 
+use super::choice::Choice;
 use super::goal::Goal;
 use super::route::{Ending, Move, Route};
 use crate::board::Grid;
@@ -35,8 +35,27 @@ pub(crate) struct Survey {
 
 /// Solves a puzzle that has one solution, from `grid`, always by the easiest technique.
 pub(crate) fn survey(finder: &Finder, techniques: TechniqueSet, grid: Grid) -> Survey {
+    survey_watching(finder, techniques, grid, &mut |_, _| {})
+}
+
+/// What a survey does next.
+pub(crate) enum Stage {
+    /// It places all the singles that there are.
+    Singles,
+    /// It takes all the steps of this technique.
+    Round(Technique),
+}
+
+/// A [`survey`] that shows the grid before each stage.
+pub(crate) fn survey_watching(
+    finder: &Finder,
+    techniques: TechniqueSet,
+    grid: Grid,
+    watch: &mut dyn FnMut(&Grid, Stage),
+) -> Survey {
     let verifier = Verifier::knowing(finder.puzzle(), Verdict::Unique);
-    Planner { finder, verifier, techniques, work_left: FULL_WORK }.survey(grid, Goal::Finish)
+    let mut planner = Planner { finder, verifier, techniques, work_left: FULL_WORK };
+    planner.survey_watching(grid, Goal::Finish, watch)
 }
 
 impl Planner<'_> {
@@ -50,9 +69,19 @@ impl Planner<'_> {
 
     /// Finds the hardest technique that the goal needs. It takes all the steps of a technique at
     /// once, so the answer does not depend on which comes first in the grid.
-    pub fn survey(&mut self, mut grid: Grid, goal: Goal) -> Survey {
+    pub fn survey(&mut self, grid: Grid, goal: Goal) -> Survey {
+        self.survey_watching(grid, goal, &mut |_, _| {})
+    }
+
+    fn survey_watching(
+        &mut self,
+        mut grid: Grid,
+        goal: Goal,
+        watch: &mut dyn FnMut(&Grid, Stage),
+    ) -> Survey {
         let mut hardest = None;
         loop {
+            watch(&grid, Stage::Singles);
             singles::exhaust(&mut grid);
             if goal.is_met(&grid) {
                 return Survey { hardest, meets_goal: true, has_run_out: false, grid };
@@ -71,6 +100,7 @@ impl Planner<'_> {
                     grid,
                 };
             };
+            watch(&grid, Stage::Round(step.technique));
             hardest = hardest.max(Some(step.technique));
             steps.iter().for_each(|step| step.apply(&mut grid));
         }
@@ -80,13 +110,13 @@ impl Planner<'_> {
     /// left where they end.
     pub fn advance(&mut self, grid: &mut Grid, goal: Goal) -> Route {
         let survey = self.survey(grid.clone(), goal);
-        let Some(hardest) = survey.hardest else { return self.walk(grid, goal, &mut |_, _| None) };
-        let allowed = self.techniques;
-        let toolkit =
-            TechniqueSet::matching(|technique| technique <= hardest && allowed.contains(technique));
-        let start = grid.clone();
+        let Some(hardest) = survey.hardest else {
+            return self.walk(grid, goal, Technique::NakedSingle, &mut |_, _| {});
+        };
+        let (allowed, start) = (self.techniques, grid.clone());
+        let toolkit = TechniqueSet::matching(|it| it <= ceiling(hardest) && allowed.contains(it));
         let mut route =
-            self.walk(grid, goal, &mut |planner, grid| planner.most_useful(toolkit, grid, goal));
+            self.walk(grid, goal, hardest, &mut |planner, choice| planner.offer(toolkit, choice));
         if self.deadline().has_passed() {
             return route;
         }
@@ -96,17 +126,14 @@ impl Planner<'_> {
         let is_spoilt = survey.meets_goal && !goal.is_met(grid);
         if is_spoilt || survey.meets_goal && hardest.level() <= Level::Hard {
             let mut end = start.clone();
-            let mut plain = self.walk(&mut end, goal, &mut |planner, grid| {
-                planner.first_that_applies(allowed.beyond_singles(), grid).into_iter().next()
+            let mut plain = self.walk(&mut end, goal, hardest, &mut |planner, choice| {
+                planner.offer_easiest(allowed.beyond_singles(), choice);
             });
             for route in [&mut plain, &mut route] {
                 route.trim(&start, goal, &self.verifier, self.deadline());
             }
             let is_within_level = plain.moves.iter().all(|taken| taken.step.technique <= hardest);
-            if is_spoilt
-                || goal.is_met(&end)
-                    && is_within_level
-                    && plain.total(effort) <= route.total(effort)
+            if is_spoilt || goal.is_met(&end) && is_within_level && plain.effort() <= route.effort()
             {
                 (route, *grid) = (plain, end);
             }
@@ -118,15 +145,19 @@ impl Planner<'_> {
         &mut self,
         grid: &mut Grid,
         goal: Goal,
-        choose: &mut dyn FnMut(&mut Self, &Grid) -> Option<Step>,
+        hardest: Technique,
+        offer: &mut dyn FnMut(&mut Self, &mut Choice),
     ) -> Route {
-        let mut moves = Vec::new();
+        let mut moves = Vec::<Move>::new();
         loop {
             singles::exhaust(grid);
             if goal.is_met(grid) {
                 return Route { moves, ending: Ending::Met };
             }
-            let Some(step) = choose(self, grid) else {
+            let last = moves.last().map(|taken| taken.step.eliminations[0].cell);
+            let mut choice = Choice::new(grid, last, goal, hardest);
+            offer(self, &mut choice);
+            let Some(step) = choice.into_step() else {
                 return Route { moves, ending: Ending::Stuck };
             };
             let taken = Move::new(step, grid);
@@ -135,28 +166,22 @@ impl Planner<'_> {
         }
     }
 
-    /// The step that gains the most for the effort of following it.
-    fn most_useful(&mut self, toolkit: TechniqueSet, grid: &Grid, goal: Goal) -> Option<Step> {
+    /// Offers the steps of every technique that has a chance.
+    fn offer(&mut self, toolkit: TechniqueSet, choice: &mut Choice) {
         let (usual, last_resorts): (Vec<_>, Vec<_>) =
             toolkit.beyond_singles().partition(|it| !it.has(Note::LastResort));
-        let mut best: Option<(f64, Step)> = None;
         for technique in usual {
-            // Nothing gains more than reaching the goal, so a harder technique may be hopeless.
-            let at_most = reward(grid) / least_effort(technique);
-            if best.as_ref().is_none_or(|(worth, _)| *worth < at_most) {
-                best = pick(best, self.find(technique, grid), grid, goal, self.deadline());
+            if choice.is_open_to(technique) {
+                choice.weigh(self.find(technique, choice.grid()), self.deadline());
             }
         }
-        let best = best.or_else(|| {
-            pick(
-                None,
-                self.first_that_applies(last_resorts.into_iter(), grid),
-                grid,
-                goal,
-                self.deadline(),
-            )
-        });
-        best.map(|(_, step)| step)
+        if choice.is_empty() {
+            self.offer_easiest(last_resorts.into_iter(), choice);
+        }
+    }
+
+    fn offer_easiest(&mut self, techniques: impl Iterator<Item = Technique>, choice: &mut Choice) {
+        choice.weigh(self.first_that_applies(techniques, choice.grid()), self.deadline());
     }
 
     fn first_that_applies(
@@ -195,44 +220,12 @@ fn workhorses(techniques: impl Iterator<Item = Technique>) -> Vec<Technique> {
     turns.sorted().map(|(_, technique)| technique).collect()
 }
 
-fn pick(
-    mut best: Option<(f64, Step)>,
-    steps: Vec<Step>,
-    grid: &Grid,
-    goal: Goal,
-    deadline: Deadline,
-) -> Option<(f64, Step)> {
-    let before = uncertainty(grid);
-    for step in steps.into_iter().take_while(|_| !deadline.has_passed()) {
-        let mut after = grid.clone();
-        step.apply(&mut after);
-        singles::exhaust(&mut after);
-        let gain = if goal.is_met(&after) { reward(grid) } else { before - uncertainty(&after) };
-        let worth = gain / effort(&step);
-        if best.as_ref().is_none_or(|(best, _)| worth > *best) {
-            best = Some((worth, step));
-        }
+/// The hardest technique worth trying. A short chain often does the work of a long coloring, or of
+/// a long chain of a simpler kind.
+fn ceiling(hardest: Technique) -> Technique {
+    match hardest.level() {
+        Level::Expert => hardest.max(Technique::Aic),
+        Level::Extreme => hardest.max(Technique::ForcingNet),
+        _ => hardest,
     }
-    best
-}
-
-/// How much is still open. A candidate counts for more the fewer its cell has.
-fn uncertainty(grid: &Grid) -> f64 {
-    let open =
-        grid.geometry().cells().map(|cell| grid.candidates(cell).len()).filter(|&count| count > 0);
-    open.map(|count| (count as f64).sqrt()).sum()
-}
-
-/// The gain of a step that reaches the goal: more than any other can have.
-fn reward(grid: &Grid) -> f64 {
-    2.0 * uncertainty(grid)
-}
-
-/// How hard a step is to find and to follow, where the simplest takes about 1.
-fn effort(step: &Step) -> f64 {
-    least_effort(step.technique) + 0.1 * step.reason.size() as f64
-}
-
-fn least_effort(technique: Technique) -> f64 {
-    1.0 + 0.03 * f64::from(technique.facts().effort)
 }

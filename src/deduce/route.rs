@@ -2,7 +2,9 @@
 //!
 //! A route starts out with only its steps beyond singles: singles are taken as they come.
 
+use super::effort;
 use super::goal::Goal;
+use super::scan::Scan;
 use crate::board::{Candidate, Grid, Rule};
 use crate::search::Deadline;
 use crate::technique::{Finder, singles};
@@ -30,6 +32,7 @@ pub(super) struct Move {
     /// Rules, each with the number of candidates that it had. With more, the step might still be
     /// sound, but it would no longer be the pattern that it is named for.
     outline: Vec<(Rule, usize)>,
+    effort: f64,
 }
 
 impl Move {
@@ -66,6 +69,7 @@ impl Move {
         };
         Self {
             outline: rules.into_iter().map(|rule| (rule, grid.options(rule).count())).collect(),
+            effort: if step.technique.is_single() { 0.0 } else { effort::of(&step, grid, None) },
             step,
         }
     }
@@ -136,8 +140,8 @@ impl Replay<'_> {
 }
 
 impl Route {
-    pub fn total(&self, effort: fn(&Step) -> f64) -> f64 {
-        self.moves.iter().map(|taken| effort(&taken.step)).sum()
+    pub fn effort(&self) -> f64 {
+        self.moves.iter().map(|taken| taken.effort).sum()
     }
 
     /// Drops steps beyond singles until none can go.
@@ -192,12 +196,12 @@ impl Route {
             return self;
         }
         let (mut planned, mut moves) = (self.moves.into_iter(), Vec::<Move>::new());
-        let mut wave = Vec::new();
+        let (mut wave, mut scan) = (Vec::new(), Scan::default());
         while !goal.is_met(&grid) {
             let last = moves.last().map(|taken| &taken.step);
             let single =
                 last.and_then(|step| singles::left_by(step, &grid)).or_else(|| match goal {
-                    Goal::Finish | Goal::Beyond(_) => singles::easiest(&grid),
+                    Goal::Finish | Goal::Beyond(_) => scan.next_single(&grid),
                     // Taking singles in waves finds the shortest way to one particular cell.
                     Goal::Fill(_) | Goal::RuleOut(_) => {
                         wave.retain(|step: &Step| grid.has(step.placements[0]));
@@ -221,6 +225,7 @@ impl Route {
                 };
             };
             next.step.apply(&mut grid);
+            scan.follow(&next.step);
             moves.push(next);
         }
         Self { moves, ending: Ending::Met }

@@ -7,7 +7,7 @@ use super::judge::{Fit, Judge};
 use super::recipe::Recipe;
 use super::{Rng, dig_order, fill};
 use crate::board::{Cell, Grid};
-use crate::rating::{Difficulty, Rater};
+use crate::rating::{Difficulty, Minutes, Rater, Workload};
 use crate::search::Verdict;
 use crate::technique::singles;
 use crate::trace::Technique;
@@ -28,6 +28,8 @@ const GENERAL_DIG: u64 = 4000;
 const SINGLES_DIG: u64 = 5000;
 const VERDICT: u64 = 200;
 
+const BRIEF_SECONDS_A_CELL: f64 = 4.0;
+
 pub(super) struct Hunt<'a> {
     pub recipe: &'a Recipe,
     pub judge: Judge<'a>,
@@ -42,7 +44,8 @@ impl Hunt<'_> {
                 .recipe
                 .se
                 .as_ref()
-                .is_some_and(|range| *range.end() < Difficulty::HIDDEN_SINGLE_IN_A_LINE);
+                .is_some_and(|range| *range.end() < Difficulty::HIDDEN_SINGLE_IN_A_LINE)
+            || self.is_brief();
         let (mut best, mut stale): (Option<(usize, Draft)>, usize) = (None, 0);
         while !self.is_over() {
             if is_large || is_gentle && !self.recipe.minimal {
@@ -77,6 +80,14 @@ impl Hunt<'_> {
             }
         }
         None
+    }
+
+    /// Whether the time asked for is shorter than a puzzle with no clue to spare mostly takes.
+    fn is_brief(&self) -> bool {
+        let cells = self.recipe.geometry.size().pow(2);
+        let is_brief =
+            |most: &Minutes| 60.0 * f64::from(*most) <= BRIEF_SECONDS_A_CELL * cells as f64;
+        self.recipe.minutes.as_ref().is_some_and(|range| is_brief(range.end()))
     }
 
     fn is_over(&self) -> bool {
@@ -164,6 +175,10 @@ impl Hunt<'_> {
                 .filter(|needed| needed.is_single())
                 .is_none_or(|needed| singles::hardest(grid.clone()) <= needed)
                 && most.is_none_or(rates_low)
+                && recipe
+                    .minutes
+                    .as_ref()
+                    .is_none_or(|range| minutes_by_singles(grid) <= *range.end())
         });
         self.judge.spend(&draft, SINGLES_DIG);
         if matches!(self.judge.fit(&draft), Fit::Right) {
@@ -181,4 +196,10 @@ impl Hunt<'_> {
         }
         None
     }
+}
+
+fn minutes_by_singles(grid: &Grid) -> Minutes {
+    let mut workload = Workload::starting_at(grid);
+    workload.add_singles(grid);
+    Minutes::from(&workload)
 }

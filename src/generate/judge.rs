@@ -1,13 +1,18 @@
 //! How near a draft is to what was asked for.
 
+use std::ops::RangeInclusive;
+
 use super::draft::Draft;
 use super::recipe::Recipe;
 use crate::board::Grid;
 use crate::deduce::{Survey, survey};
-use crate::rating::{Difficulty, Rater};
+use crate::rating::{Difficulty, Minutes, Rater};
 use crate::search::Solver;
 use crate::technique::{Finder, singles};
 use crate::trace::{Level, Technique, TechniqueSet};
+
+/// In microseconds on a 9x9, beyond the solve.
+const COST_OF_WORKLOAD: u64 = 300;
 
 pub(super) enum Fit {
     Right,
@@ -21,6 +26,14 @@ pub(super) enum Fit {
 }
 
 impl Fit {
+    fn within<T: Copy + Ord>(value: T, range: &RangeInclusive<T>, units: fn(T) -> usize) -> Self {
+        match (*range.start(), *range.end()) {
+            (least, _) if value < least => Self::TooEasy(units(least) - units(value)),
+            (_, most) if value > most => Self::TooHard(units(value) - units(most)),
+            _ => Self::Right,
+        }
+    }
+
     pub fn distance(&self) -> usize {
         match self {
             Self::Right => 0,
@@ -42,22 +55,32 @@ pub(super) struct Judge<'a> {
 impl Judge<'_> {
     pub fn fit(&mut self, draft: &Draft) -> Fit {
         let fit = if self.recipe.is_graded() { self.by_technique(draft) } else { Fit::Right };
+        let fit = match (fit, &self.recipe.minutes) {
+            (Fit::Right, Some(range)) => self.by_minutes(draft, range),
+            (fit, _) => fit,
+        };
         match (fit, &self.recipe.se) {
             (Fit::Right, Some(range)) => {
                 let rating = Rater::new(self.solver).rate_up_to(&draft.puzzle(), *range.end());
                 let er = rating.map_or(Difficulty::MAX, |rating| rating.er);
                 self.spend(draft, cost_of_rating(er));
-                match er {
-                    _ if er < *range.start() => {
-                        Fit::TooEasy((range.start().tenths() - er.tenths()).into())
-                    }
-                    _ if er > *range.end() => {
-                        Fit::TooHard((er.tenths() - range.end().tenths()).into())
-                    }
-                    _ => Fit::Right,
-                }
+                Fit::within(er, range, |rating| rating.tenths().into())
             }
             (fit, _) => fit,
+        }
+    }
+
+    fn by_minutes(&mut self, draft: &Draft, range: &RangeInclusive<Minutes>) -> Fit {
+        let rated = Rater::new(self.solver).grade_with_workload(&draft.puzzle()).ok();
+        self.spend(
+            draft,
+            COST_OF_WORKLOAD + cost_of_solve(rated.map_or(Level::Extreme, |it| it.0.level)),
+        );
+        match rated.and_then(|(_, workload)| workload) {
+            Some(workload) => {
+                Fit::within(Minutes::from(&workload), range, |it| it.tenths() as usize)
+            }
+            None => Fit::TooHard(range.start().tenths() as usize),
         }
     }
 
@@ -133,15 +156,7 @@ impl Judge<'_> {
     ) -> Survey {
         let solve = survey(finder, techniques, grid);
         let reached = if solve.meets_goal { solve.hardest } else { techniques.iter().next_back() };
-        self.spend(
-            draft,
-            match reached.map_or(Level::Easy, Technique::level) {
-                Level::Easy | Level::Medium => 30,
-                Level::Hard => 200,
-                Level::Expert => 3_000,
-                Level::Extreme => 40_000,
-            },
-        );
+        self.spend(draft, cost_of_solve(reached.map_or(Level::Easy, Technique::level)));
         solve
     }
 
@@ -149,6 +164,16 @@ impl Judge<'_> {
     pub fn spend(&mut self, draft: &Draft, microseconds: u64) {
         let size = draft.geometry.size().max(9) as u64;
         self.work_done += microseconds * size.pow(4) / 9u64.pow(4);
+    }
+}
+
+/// In microseconds on a 9x9.
+fn cost_of_solve(level: Level) -> u64 {
+    match level {
+        Level::Easy | Level::Medium => 30,
+        Level::Hard => 200,
+        Level::Expert => 3_000,
+        Level::Extreme => 40_000,
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::board::{Geometry, Symbols};
-use crate::rating::Difficulty;
+use crate::rating::{Difficulty, Minutes};
 use crate::say;
 use crate::symmetry::Symmetry;
 use crate::trace::{Level, Technique, TechniqueSet};
@@ -30,6 +30,8 @@ pub struct Recipe {
     pub techniques: Option<TechniqueSet>,
     /// The range of the Sudoku Explainer rating.
     pub se: Option<RangeInclusive<Difficulty>>,
+    /// The range of the predicted solving time.
+    pub minutes: Option<RangeInclusive<Minutes>>,
     /// The pattern of the clues.
     pub symmetry: Symmetry,
     /// No single clue may be spare.
@@ -60,6 +62,7 @@ impl Default for Recipe {
             needs: None,
             techniques: None,
             se: None,
+            minutes: None,
             symmetry: Symmetry::None,
             minimal: false,
             least_clues: 0,
@@ -117,6 +120,13 @@ impl Recipe {
             }) =>
             {
                 say!("generate-off-the-scale")
+            }
+            _ if self
+                .minutes
+                .as_ref()
+                .is_some_and(|it| it.is_empty() || it.end().tenths() == 0) =>
+            {
+                say!("generate-no-minutes")
             }
             _ if self.least_clues >= size * size => {
                 say!("generate-too-many-clues", size, most = size * size - 1)

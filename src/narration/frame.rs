@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::board::{Candidate, Contradiction, Grid, Rule, Symbols};
 use crate::say;
 use crate::text::and;
-use crate::trace::Step;
+use crate::trace::{KeyStep, Step};
 use crate::wording::{Role, Voice, Wording};
 
 /// As many placements as fit two lines.
@@ -24,6 +24,10 @@ pub(crate) struct Frame<'a> {
     pub is_drawn: bool,
     /// Whether a long argument gives way to its gist.
     pub folds: bool,
+    /// Set if this is the step that cracks the puzzle.
+    pub key: Option<KeyStep>,
+    /// Whether the step is the player's own idea, tried out.
+    pub is_trial: bool,
 }
 
 pub(crate) enum Scene<'a> {
@@ -52,7 +56,16 @@ impl<'a> Frame<'a> {
     /// One step on its own, told in full and drawn.
     pub fn of_step(step: &'a Step, grid: &Grid, symbols: &'a Symbols) -> Self {
         let (scene, grid) = (Scene::Step(None, step), grid.clone());
-        Self { scene, grid, symbols, assumptions: Vec::new(), is_drawn: true, folds: false }
+        Self {
+            scene,
+            grid,
+            symbols,
+            assumptions: Vec::new(),
+            is_drawn: true,
+            folds: false,
+            key: None,
+            is_trial: false,
+        }
     }
 
     pub fn voice(&self) -> Voice<'_> {
@@ -81,13 +94,24 @@ impl<'a> Frame<'a> {
         self.voice().premise(&self.assumptions)
     }
 
+    /// What leads in to the key step, and to its drawing.
+    pub fn herald(&self) -> Option<String> {
+        self.key.map(|KeyStep { number, opens }| say!("frame-key-herald", number, opens))
+    }
+
     /// Its title, words and marks. There is a gist only if that is to stand for the argument.
     pub fn wording(&self) -> Wording {
         let (voice, mut out) = (self.voice(), Wording::default());
         match self.scene {
             Scene::Step(_, step) => {
                 out = Wording::of(step, &self.grid, self.symbols);
+                if self.is_trial {
+                    out.make_trial();
+                }
                 out.gist = out.gist.filter(|_| self.folds);
+                if self.key.is_some() {
+                    out.title = say!("frame-key-title", title = out.title);
+                }
             }
             Scene::Singles(_) => {
                 let ((first, last), placed) =

@@ -1,5 +1,7 @@
 //! A hint, by degrees.
 
+use itertools::Itertools;
+
 use super::frame::{Frame, Scene};
 use crate::board::{Candidate, Cell, Grid, Puzzle};
 use crate::deduce::{Advice, Hint, Mistake, MistakeKind, Question};
@@ -76,10 +78,22 @@ impl<'a> HintStory<'a> {
                 return story;
             }
         }
+        if !hint.noted.is_empty() && degree == Degree::Full {
+            let gone = hint.noted.iter().flat_map(|step| &step.eliminations).copied().collect_vec();
+            story.remarks.push(say!("advice-noted", claims = voice.denials(&gone)).into());
+        }
+        if let (Question::WhyNot(Candidate { cell, digit }), [_, _, ..]) = (hint.question, steps)
+            && hint.mistakes.is_empty()
+        {
+            let (digit, count) = (voice.digit(digit), steps.len());
+            let text = say!("advice-not-yet", cell, digit, count);
+            story.remarks.push(Remark { text, tone: Tone::Leading });
+        }
         match degree {
             _ if is_in_doubt && hint.advice == Advice::Unknown => {}
             _ if steps.is_empty() => story.remarks.push(without_steps(hint, &voice).into()),
             Degree::Full => story.answer(hint),
+            Degree::Pointer if hint.is_trial() => story.remarks.push(say!("advice-try-it").into()),
             _ => story.point(steps, &voice, degree),
         }
         story
@@ -135,7 +149,8 @@ impl<'a> HintStory<'a> {
                 _ => steps.len() <= MOST_DRAWN_STEPS || number == steps.len(),
             };
             let scene = Scene::Step((steps.len() > 1).then_some(number), step);
-            self.frames.push(Frame { scene, is_drawn, ..Frame::of_step(step, &grid, symbols) });
+            let frame = Frame::of_step(step, &grid, symbols);
+            self.frames.push(Frame { scene, is_drawn, is_trial: hint.is_trial(), ..frame });
             step.apply(&mut grid);
         }
         if hint.question != Question::Next {

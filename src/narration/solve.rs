@@ -41,15 +41,20 @@ impl<'a> Narrator<'a> {
     /// Shows each frame in turn.
     pub fn tell(self, detail: Detail, mut show: impl FnMut(Frame<'a>)) {
         let folds_singles = !detail.all_steps && !self.trace.summary().is_all_singles();
+        let key = self.trace.key_step();
         let (mut assumptions, mut singles) = (Vec::new(), Vec::new());
         self.trace.walk(&Grid::from(self.position), |event, grid, depth| {
             assumptions.truncate(depth);
             if let Event::Assume(branch) = event {
                 assumptions.push(branch.assume);
             }
+            let key = key.filter(|key| matches!(event, Event::Step(at, _) if at == key.number));
             let frame = self.scene(event, grid).map(|scene| Frame {
-                is_drawn: detail.grids && matches!(scene, Scene::Step(..) | Scene::Stuck(_)),
-                folds: !detail.all_steps && !detail.grids,
+                is_drawn: key.is_some()
+                    || detail.grids && matches!(scene, Scene::Step(..) | Scene::Stuck(_)),
+                folds: key.is_none() && !detail.all_steps && !detail.grids,
+                key,
+                is_trial: false,
                 scene,
                 grid: grid.clone(),
                 symbols: self.position.puzzle().symbols(),
@@ -68,7 +73,7 @@ impl<'a> Narrator<'a> {
         let mut found = None;
         self.tell(Detail::FULL, |frame| {
             if frame.numbers() == Some((wanted, wanted)) {
-                found = Some(frame);
+                found = Some(Frame { key: None, ..frame });
             }
         });
         found
@@ -97,5 +102,14 @@ fn folded(run: Vec<Frame>) -> Option<Frame> {
     let (grid, symbols, assumptions) =
         (first.grid.clone(), first.symbols, first.assumptions.clone());
     let scene = Scene::Singles(run);
-    Some(Frame { scene, grid, symbols, assumptions, is_drawn: false, folds: true })
+    Some(Frame {
+        scene,
+        grid,
+        symbols,
+        assumptions,
+        is_drawn: false,
+        folds: true,
+        key: None,
+        is_trial: false,
+    })
 }

@@ -1,4 +1,5 @@
-//! How hard a puzzle is: its level, and its rating on the scale of Sudoku Explainer 1.2.1.
+//! How hard a puzzle is: its level, the minutes that it takes, and its rating on the scale of
+//! Sudoku Explainer 1.2.1.
 //!
 //! That scale has its own order of techniques, which `schedule` lays over the catalogue's finders.
 //! Its chains are priced by how many facts they take, which `links`, `nets` and `run` count.
@@ -18,12 +19,17 @@
 
 mod conclusions;
 mod links;
+mod minutes;
 mod nets;
 mod patterns;
 mod rater;
 mod run;
 mod scale;
 mod schedule;
+mod workload;
 
+pub use minutes::Minutes;
 pub use rater::{Grade, Rater, Unrated};
 pub use scale::{Difficulty, Hurdle, SeRating};
+#[doc(hidden)]
+pub use workload::Workload;

@@ -2,10 +2,12 @@
 
 use serde::Serialize;
 
+use super::minutes::Minutes;
 use super::scale::{Difficulty, SeRating};
 use super::schedule;
+use super::workload::Workload;
 use crate::board::{Grid, Puzzle};
-use crate::deduce::survey;
+use crate::deduce::{Stage, Survey, survey, survey_watching};
 use crate::search::{Solver, Verdict};
 use crate::symmetry::canonical;
 use crate::technique::{Finder, singles};
@@ -54,15 +56,35 @@ impl Rater {
     /// The puzzle's level and hardest technique.
     pub fn grade(&self, puzzle: &Puzzle) -> Result<Grade, Unrated> {
         let finder = self.finder(puzzle)?;
+        grade_of(&finder, &survey(&finder, TechniqueSet::all(), Grid::from(finder.puzzle())))
+    }
+
+    /// How long the puzzle takes a practised player, on average.
+    pub fn minutes(&self, puzzle: &Puzzle) -> Result<Minutes, Unrated> {
+        Ok(Minutes::from(&self.workload(puzzle)?))
+    }
+
+    /// What the minutes are predicted from.
+    #[doc(hidden)]
+    pub fn workload(&self, puzzle: &Puzzle) -> Result<Workload, Unrated> {
+        self.grade_with_workload(puzzle)?.1.ok_or(Unrated::Unknown)
+    }
+
+    /// Both from one solve. There is no workload unless that reached the end.
+    #[doc(hidden)]
+    pub fn grade_with_workload(
+        &self,
+        puzzle: &Puzzle,
+    ) -> Result<(Grade, Option<Workload>), Unrated> {
+        let finder = self.finder(puzzle)?;
         let start = Grid::from(finder.puzzle());
-        let solve = survey(&finder, TechniqueSet::all(), start.clone());
-        let hardest =
-            solve.meets_goal.then(|| solve.hardest.unwrap_or_else(|| singles::hardest(start)));
-        let level =
-            hardest.or(solve.hardest.filter(|t| t.level() == Level::Extreme)).map(Technique::level);
-        let level =
-            level.or((!solve.has_run_out).then_some(Level::Extreme)).ok_or(Unrated::Unknown)?;
-        Ok(Grade { level, hardest })
+        let mut workload = Workload::starting_at(&start);
+        let solve =
+            survey_watching(&finder, TechniqueSet::all(), start, &mut |grid, stage| match stage {
+                Stage::Singles => workload.add_singles(grid),
+                Stage::Round(technique) => workload.add_hurdle(grid, technique),
+            });
+        Ok((grade_of(&finder, &solve)?, solve.meets_goal.then_some(workload)))
     }
 
     /// The puzzle's rating on the Sudoku Explainer scale. A full grid rates 0.0.
@@ -93,4 +115,13 @@ impl Rater {
             Err(_) => Err(Unrated::Unknown),
         }
     }
+}
+
+fn grade_of(finder: &Finder, solve: &Survey) -> Result<Grade, Unrated> {
+    let hardest_single = || singles::hardest(Grid::from(finder.puzzle()));
+    let hardest = solve.meets_goal.then(|| solve.hardest.unwrap_or_else(hardest_single));
+    let level =
+        hardest.or(solve.hardest.filter(|t| t.level() == Level::Extreme)).map(Technique::level);
+    let level = level.or((!solve.has_run_out).then_some(Level::Extreme)).ok_or(Unrated::Unknown)?;
+    Ok(Grade { level, hardest })
 }

@@ -82,7 +82,12 @@ impl Drawing<'_> {
             follows_plain = !is_marked;
         }
         if lines.is_empty() {
-            lines.push(self.page.inked(" .", Ink::Faint));
+            lines.push(match self.picture.sightline_sign(cell) {
+                Some('-') => self.page.inked("---", Ink::Role(Role::Pattern)),
+                Some('+') => self.page.inked("-+-", Ink::Role(Role::Pattern)),
+                Some(sign) => self.page.inked(&format!(" {sign}"), Ink::Role(Role::Pattern)),
+                None => self.page.inked(" .", Ink::Faint),
+            });
         }
         lines
     }
@@ -123,6 +128,10 @@ impl Drawing<'_> {
             vec![format!("{} {}", self.page.inked("[n]", Ink::Strong), label("mark-filled"))];
         for &role in self.picture.roles.values().sorted().dedup() {
             entries.push(format!("{} {}", self.marked("n", role), self.picture.meaning(role)));
+        }
+        if !self.picture.sightlines.is_empty() {
+            let sign = self.page.inked("--x", Ink::Role(Role::Pattern));
+            entries.push(format!("{sign} {}", label("mark-blocked")));
         }
         if !self.picture.numbers.is_empty() {
             entries.push(say!("mark-line-numbers"));

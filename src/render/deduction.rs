@@ -90,7 +90,9 @@ impl Page {
         let summary = deduction.trace.summary();
         let (steps, branches, depth) = (summary.steps(), summary.branches, summary.depth);
         let label = self.inked(label("deduction-summary-label"), Ink::Strong);
-        self.paragraph(&[label, say!("deduction-summary", steps, branches, depth)].join(" "));
+        let key = deduction.trace.key_step().map(|key| say!("deduction-key", number = key.number));
+        let counts = say!("deduction-summary", steps, branches, depth);
+        self.paragraph(&[label, counts].into_iter().chain(key).collect::<Vec<_>>().join(" "));
         for (technique, count) in summary.techniques {
             self.hanging(&format!("{count:>7}  "), &format!("{technique} ({})", technique.level()));
         }

@@ -22,6 +22,7 @@ pub fn deduction_json(deduction: &Deduction) -> impl Serialize {
         complete: deduction.cut.is_none(),
         bug: deduction.bug().as_ref().map(Bug::to_string),
         unread: position.puzzle().unread().to_vec(),
+        key_step: deduction.trace.key_step().map(|key| key.number),
         steps,
         end,
     }
@@ -37,15 +38,20 @@ pub fn hint_json(hint: &Hint) -> impl Serialize {
         Advice::Unknown | Advice::Bug(_) => "unknown",
     };
     let words = Words(hint.position.puzzle().symbols());
-    let steps = words.steps(hint.steps(), &mut Grid::from(&hint.position));
+    let grid = Grid::from(&hint.position);
+    let mut steps = words.steps(hint.steps(), &mut grid.clone());
+    for told in steps.iter_mut().filter(|_| hint.is_trial()) {
+        let mut wording = Wording::of(told.step, &grid, words.0);
+        wording.make_trial();
+        told.text = wording.text();
+    }
     let (outcome, steps, why) = if hint.mistakes.is_empty() {
         (outcome, steps, Vec::new())
     } else {
         ("mistake", Vec::new(), steps)
     };
-    let bug = hint.bug().as_ref().map(Bug::to_string);
-    let unread = hint.position.puzzle().unread().to_vec();
-    HintJson { format: FORMAT, outcome, mistakes: &hint.mistakes, steps, why, bug, unread }
+    let (bug, noted) = (hint.bug().as_ref().map(Bug::to_string), &hint.noted);
+    HintJson { noted, steps, why, bug, ..HintJson::new(outcome, &hint.position, &hint.mistakes) }
 }
 
 /// The object that `hint --find --json` writes, for steps that each hold in `position`.
@@ -56,8 +62,7 @@ pub fn found_json<'a>(
 ) -> impl Serialize + use<'a> {
     let (grid, words) = (Grid::from(position), Words(position.puzzle().symbols()));
     let steps = steps.iter().map(|step| words.step(step, &grid)).collect();
-    let (why, unread) = (Vec::new(), position.puzzle().unread().to_vec());
-    HintJson { format: FORMAT, outcome: "steps", mistakes, steps, why, bug: None, unread }
+    HintJson { steps, ..HintJson::new("steps", position, mistakes) }
 }
 
 /// What `hint --find --json` writes in place of steps that failed their check.
@@ -66,16 +71,13 @@ pub fn bug_json<'a>(
     mistakes: &'a [Mistake],
     bug: Bug,
 ) -> impl Serialize + use<'a> {
-    let unread = position.puzzle().unread().to_vec();
-    let (steps, why, bug) = (Vec::new(), Vec::new(), Some(bug.to_string()));
-    HintJson { format: FORMAT, outcome: "unknown", mistakes, steps, why, bug, unread }
+    HintJson { bug: Some(bug.to_string()), ..HintJson::new("unknown", position, mistakes) }
 }
 
 /// What `hint --find --json` writes if the time runs out.
 #[doc(hidden)]
 pub fn unknown_json<'a>(position: &Position, mistakes: &'a [Mistake]) -> impl Serialize + use<'a> {
-    let (steps, why, unread) = (Vec::new(), Vec::new(), position.puzzle().unread().to_vec());
-    HintJson { format: FORMAT, outcome: "unknown", mistakes, steps, why, bug: None, unread }
+    HintJson::new("unknown", position, mistakes)
 }
 
 #[derive(Serialize)]
@@ -83,6 +85,8 @@ struct HintJson<'a> {
     format: u32,
     outcome: &'static str,
     mistakes: &'a [Mistake],
+    #[serde(skip_serializing_if = "<[Step]>::is_empty")]
+    noted: &'a [Step],
     steps: Vec<ToldStep<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     why: Vec<ToldStep<'a>>,
@@ -90,6 +94,13 @@ struct HintJson<'a> {
     bug: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     unread: Vec<String>,
+}
+
+impl<'a> HintJson<'a> {
+    fn new(outcome: &'static str, position: &Position, mistakes: &'a [Mistake]) -> Self {
+        let (steps, why, unread) = (Vec::new(), Vec::new(), position.puzzle().unread().to_vec());
+        Self { format: FORMAT, outcome, mistakes, noted: &[], steps, why, bug: None, unread }
+    }
 }
 
 #[derive(Serialize)]

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::page::{Ink, Page};
 use crate::board::Puzzle;
-use crate::rating::{Difficulty, Grade, SeRating};
+use crate::rating::{Difficulty, Grade, Minutes, SeRating};
 use crate::say;
 use crate::text::label;
 
@@ -15,6 +15,17 @@ const LONGEST_BAR: usize = 24;
 impl Page {
     /// Tells one puzzle's level and rating, and where its hard steps come.
     pub fn rating(&mut self, puzzle: &Puzzle, grade: &Grade, rating: &SeRating) {
+        self.rating_with_minutes(puzzle, grade, rating, None);
+    }
+
+    /// The same, with the time that it takes if that is known.
+    pub fn rating_with_minutes(
+        &mut self,
+        puzzle: &Puzzle,
+        grade: &Grade,
+        rating: &SeRating,
+        minutes: Option<Minutes>,
+    ) {
         puzzle.title().into_iter().for_each(|title| self.heading(title));
         if !puzzle.givens().values().contains(&None) {
             return self.paragraph(label("rating-full-grid"));
@@ -24,11 +35,16 @@ impl Page {
             None => say!("rating-hardest-unknown"),
         };
         let se = say!("rating-se", rating = self.inked(&rating.to_string(), Ink::Strong));
-        for (name, value) in [
+        let time = minutes.map(|minutes| {
+            let minutes = self.inked(&minutes.to_string(), Ink::Strong);
+            (label("rating-time-label"), say!("rating-time", minutes))
+        });
+        let facts = [
             (label("rating-level-label"), self.inked(grade.level.title(), Ink::Strong)),
             (label("rating-hardest-label"), hardest),
             (label("rating-se-label"), se),
-        ] {
+        ];
+        for (name, value) in facts.into_iter().chain(time) {
             self.hanging(&format!("{name:LABEL_WIDTH$}"), &value);
         }
         self.gap();

@@ -56,16 +56,26 @@ impl Page {
                 format!("{margin}{:>number_width$}. ", [first, last].iter().dedup().join("-"))
             }
         };
+        let herald = frame.herald();
+        if let Some(herald) = &herald {
+            self.gap();
+            self.paragraph(herald);
+            self.drawing(frame);
+        }
         let is_folded = match frame.caption() {
             Some(caption) => self.caption(&lead, &caption, &frame.scene),
             None => self.words(&lead, &frame.wording(), frame),
         };
-        if frame.is_drawn {
-            self.gap();
-            self.board(&frame.grid, frame.symbols, &frame.wording().picture);
-            self.gap();
+        if frame.is_drawn && herald.is_none() {
+            self.drawing(frame);
         }
         is_folded
+    }
+
+    fn drawing(&mut self, frame: &Frame) {
+        self.gap();
+        self.board(&frame.grid, frame.symbols, &frame.wording().picture);
+        self.gap();
     }
 
     fn caption(&mut self, lead: &str, Caption { label, text }: &Caption, scene: &Scene) -> bool {

@@ -1,7 +1,7 @@
 //! From a technique's name to the code that finds it.
 
 use super::chain::{self, wings};
-use super::found_steps::FoundSteps;
+use super::found_steps::{Depth, FoundSteps};
 use super::view::{GeometrySets, View};
 use super::{
     coloring, complex_fish, deadly, exclusion, forcing, leftovers, locked, pivot, singles, subsets,
@@ -165,8 +165,18 @@ impl Look<'_> {
     /// The steps of one technique, the simplest first. Of steps with the same effects, only the
     /// simplest is kept.
     pub fn find(&self, technique: Technique) -> Vec<Step> {
+        self.simplest_first(technique, Depth::Usual)
+    }
+
+    /// As [`find`](Self::find), with the rare steps that no solve waits for.
+    pub fn find_thoroughly(&self, technique: Technique) -> Vec<Step> {
+        let is_small = matches!(self.view, AnyView::Small(_));
+        self.simplest_first(technique, if is_small { Depth::Thorough } else { Depth::Usual })
+    }
+
+    fn simplest_first(&self, technique: Technique, depth: Depth) -> Vec<Step> {
         let mut steps =
-            self.search(FoundSteps::new(technique, usize::MAX, false, self.finder.deadline));
+            self.search(FoundSteps::new(technique, usize::MAX, depth, self.finder.deadline));
         steps.sort_by_cached_key(|step| step.reason.size());
         steps
     }
@@ -174,7 +184,7 @@ impl Look<'_> {
     /// A quicker look, for a caller who has found no smaller subset or fish and will take every
     /// step. A technique that comes in sizes uses at most `most_cells`.
     pub fn skim(&self, technique: Technique, most_cells: usize) -> Vec<Step> {
-        self.search(FoundSteps::new(technique, most_cells, true, self.finder.deadline))
+        self.search(FoundSteps::new(technique, most_cells, Depth::Skim, self.finder.deadline))
     }
 
     fn search(&self, mut found: FoundSteps) -> Vec<Step> {

@@ -6,11 +6,22 @@ use crate::board::Candidate;
 use crate::search::Deadline;
 use crate::trace::{Reason, Step, Technique};
 
+/// How hard a finder looks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Depth {
+    /// For a caller who has found no smaller subset or fish, and will take every step.
+    Skim,
+    /// What solves and ratings rest on, so it must not change.
+    Usual,
+    /// Also the rare steps that take long to find, for someone who asks for one technique.
+    Thorough,
+}
+
 /// Collects the steps of one technique.
 pub(super) struct FoundSteps {
     pub technique: Technique,
     pub most_cells: usize,
-    is_skimming: bool,
+    pub depth: Depth,
     /// A finder may stop once this has passed, because its steps are then thrown away.
     pub deadline: Deadline,
     pub steps: Vec<Step>,
@@ -18,16 +29,11 @@ pub(super) struct FoundSteps {
 }
 
 impl FoundSteps {
-    pub fn new(
-        technique: Technique,
-        most_cells: usize,
-        is_skimming: bool,
-        deadline: Deadline,
-    ) -> Self {
+    pub fn new(technique: Technique, most_cells: usize, depth: Depth, deadline: Deadline) -> Self {
         Self {
             technique,
             most_cells,
-            is_skimming,
+            depth,
             deadline,
             steps: Vec::new(),
             by_effect: BTreeMap::new(),
@@ -38,7 +44,7 @@ impl FoundSteps {
     /// subset that does the same.
     #[inline]
     pub fn may_skip(&self, size: usize, open: usize) -> bool {
-        self.is_skimming && open < 2 * size
+        self.depth == Depth::Skim && open < 2 * size
     }
 
     pub fn len(&self) -> usize {
@@ -59,7 +65,7 @@ impl FoundSteps {
     }
 
     fn insert(&mut self, step: Step) {
-        if self.is_skimming {
+        if self.depth == Depth::Skim {
             return self.steps.push(step);
         }
         let index = *self.by_effect.entry(step.eliminations.clone()).or_insert(self.steps.len());

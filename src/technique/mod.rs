@@ -3,6 +3,7 @@
 mod als;
 mod cell_set;
 mod chain;
+pub(crate) mod color_paths;
 mod coloring;
 mod complex_fish;
 mod deadly;

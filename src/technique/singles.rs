@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::board::{Cell, DigitSet, Grid, Rule};
+use crate::board::{Candidate, Cell, DigitSet, Grid, House, Rule};
 use crate::trace::{Step, Technique};
 
 /// The single that is easiest to see.
@@ -40,12 +40,28 @@ pub fn full_houses(grid: &Grid) -> impl Iterator<Item = Step> {
 }
 
 pub fn hidden(grid: &Grid) -> impl Iterator<Item = Step> {
+    only_places(grid).map(|(house, only)| {
+        Step::single(Technique::HiddenSingle, Rule::Place(house, only.digit), only)
+    })
+}
+
+/// Each hidden single, once for each house that it is hidden in.
+pub fn only_places(grid: &Grid) -> impl Iterator<Item = (House, Candidate)> {
     grid.geometry().houses().flat_map(move |(house, cells)| {
         with_one_place(grid, cells).iter().filter_map(move |digit| {
-            let rule = Rule::Place(house, digit);
-            Some(Step::single(Technique::HiddenSingle, rule, grid.options(rule).next()?))
+            let mut places = cells.iter().map(|cell| cell.with(digit));
+            Some((house, places.find(|&place| grid.has(place))?))
         })
     })
+}
+
+pub fn open_cells(grid: &Grid, cells: &[Cell]) -> usize {
+    cells.iter().filter(|&&cell| grid.digits()[cell].is_none()).count()
+}
+
+/// Whether a house with so many open cells invites a look at what it lacks.
+pub fn is_nearly_full(open: usize, size: usize) -> bool {
+    3 * open <= size
 }
 
 pub fn naked(grid: &Grid) -> impl Iterator<Item = Step> {

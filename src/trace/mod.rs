@@ -30,4 +30,4 @@ pub use level::Level;
 pub use patterns::{Chain, Deadly, Link, PatternCell, Strength};
 pub use selection::TechniqueSet;
 pub use step::{Arm, Reason, Step};
-pub use tree::{Branch, End, Event, Summary, Trace};
+pub use tree::{Branch, End, Event, KeyStep, Summary, Trace};

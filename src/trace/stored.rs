@@ -21,6 +21,8 @@ pub(crate) struct Stored<Puzzle, Verdict, S> {
     pub bug: Option<String>,
     #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
     pub unread: Vec<String>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub key_step: Option<usize>,
     pub steps: Vec<S>,
     pub end: StoredEnd<S>,
 }

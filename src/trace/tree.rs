@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Step, Technique};
+use super::{Level, Step, Technique};
 use crate::board::{Candidate, Contradiction, Grid, Rule};
 
 /// Steps in order, and how they end.
@@ -52,6 +52,16 @@ pub enum Event<'a> {
     Assume(&'a Branch),
     /// The end of a run of steps.
     End(&'a End),
+}
+
+/// The step that cracks a puzzle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct KeyStep {
+    /// Its number in the trace, from 1.
+    pub number: usize,
+    /// How many digits follow from it by easier steps.
+    pub opens: usize,
 }
 
 /// What a trace took.
@@ -120,6 +130,26 @@ impl Trace {
             End::Branch { branches, .. } => branches,
             _ => &[],
         }
+    }
+
+    /// The step that cracks the puzzle. Of those beyond the medium level, or else of those beyond
+    /// singles, it is the one after which the most digits are placed before the next. There is none
+    /// if singles are enough, or if the steps do not fill the grid without a branch.
+    pub fn key_step(&self) -> Option<KeyStep> {
+        let level = |step: &Step| step.technique.level().min(Level::Hard);
+        let top = self.steps.iter().map(level).max().filter(|&top| top > Level::Easy)?;
+        let mut best: Option<KeyStep> = None;
+        let mut opens = 0;
+        for (index, step) in self.steps.iter().enumerate().rev() {
+            opens += step.placements.len();
+            if level(step) == top {
+                if best.is_none_or(|best| opens > best.opens) {
+                    best = Some(KeyStep { number: index + 1, opens });
+                }
+                opens = 0;
+            }
+        }
+        best.filter(|_| self.end == End::Solved)
     }
 
     /// Counts the techniques and the branches.

@@ -75,7 +75,8 @@ fn remarks(heading: String, hint: &Hint, degree: Degree) -> Slide {
 }
 
 fn steps(hint: &Hint) -> Vec<Slide> {
-    let needs_candidates = hint.steps().iter().any(|step| !step.technique.is_single());
+    let needs_candidates =
+        hint.steps().iter().chain(&hint.noted).any(|step| !step.technique.is_single());
     let frames = HintStory::new(hint, Degree::Full).frames.into_iter();
     frames.map(|frame| numbered(frame, hint.steps().len(), needs_candidates)).collect()
 }

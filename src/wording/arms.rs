@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Role, Voice, Wording};
+use super::{Role, Voice, Wording, cues};
 use crate::board::{Candidate, Contradiction, Grid, Rule};
 use crate::say;
 use crate::text::and;
@@ -12,6 +12,7 @@ pub(super) fn refutation(out: &mut Wording, voice: &Voice, step: &Step, arm: &Ar
     if step.technique == Technique::Nishio {
         out.about(voice, arm.assume.digit);
     }
+    out.say(cues::trial(voice, step.technique, arm));
     tell_arm(out, voice, arm, 0, &mut 0);
     let trials = arm.steps.iter().filter(|step| !step.reason.arms().is_empty()).count();
     let (claim, moves) = (voice.is(&[arm.assume]), arm.steps.len() - trials);
@@ -28,7 +29,7 @@ pub(super) fn refutation(out: &mut Wording, voice: &Voice, step: &Step, arm: &Ar
 }
 
 pub(super) fn cases(out: &mut Wording, voice: &Voice, step: &Step, rule: Rule, arms: &[Arm]) {
-    out.say(voice.options(rule) + ".");
+    out.say(cues::cases(voice, rule));
     let (mut number, mut outcomes) = (0, Vec::new());
     let denied = voice.denials(&step.eliminations);
     for arm in arms {

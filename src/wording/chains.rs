@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::voice::{cells, digits_of, spelled};
-use super::{Role, Voice, Wording, wings};
+use super::{Role, Voice, Wording, cues, wings};
 use crate::board::{Candidate, Rule};
 use crate::say;
 use crate::text::{and, or};
-use crate::trace::{Chain, Link, Step, Strength, Technique};
+use crate::trace::{Chain, Link, Step, Strength};
 
 /// Up to this many links are never folded, and have their houses shaded.
 const SHORT_CHAIN: usize = 3;
@@ -29,9 +29,10 @@ pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, chain: &Chain)
         out.say(say!("step-so", claim = voice.either(first, last)));
         return out.say(fallout(voice, step, first, last));
     }
-    introduce_sets(out, voice, step.technique, chain);
+    out.say(cues::chain(voice, step.technique, &chain.links[0]));
+    introduce_sets(out, voice, chain);
     for (link, number) in chain.links.iter().zip(1..) {
-        let (premise, result) = (voice.is_not(&link.from), consequence(voice, link));
+        let (premise, result) = (voice.is_not(&link.from), consequence(voice, link, first));
         let line = if number == 1 {
             say!("chain-first-link", premise, result)
         } else {
@@ -39,13 +40,17 @@ pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, chain: &Chain)
         };
         out.argue(0, Some(number), line);
     }
-    let (premise, result, count) = (voice.is_not(first), voice.is(last), chain.links.len());
+    let (premise, count) = (voice.is_not(first), chain.links.len());
+    let result = voice.is(&still_open(last, first));
     out.gist = (count > SHORT_CHAIN).then(|| say!("chain-gist", premise, count, result));
     if chain.is_loop {
         out.say(say!("chain-loop", premise));
         out.say(say!("chain-loop-so", claims = certainties(voice, step, chain).join("; ")));
-    } else if first == last {
-        out.say(say!("chain-contradiction", result));
+    } else if last.iter().all(|it| first.contains(it)) {
+        out.say(say!("chain-contradiction", claim = voice.is(first)));
+        if first.len() > 1 {
+            out.say(fallout(voice, step, first, last));
+        }
     } else {
         let so = say!("step-so", claim = voice.either(first, last));
         out.say([so, fallout(voice, step, first, last)].join(" "));
@@ -85,40 +90,46 @@ fn certainties(voice: &Voice, step: &Step, chain: &Chain) -> Vec<String> {
 fn fallout(voice: &Voice, step: &Step, a: &[Candidate], b: &[Candidate]) -> String {
     if a[0].digit == b[0].digit && digits_of(&step.eliminations) == a[0].digit.into() {
         let digit = voice.digit(a[0].digit);
-        return say!("step-none-that-sees", count = a.len() + b.len(), digit);
+        return say!("step-none-that-sees", count = a.iter().chain(b).unique().count(), digit);
     }
     say!("step-either-way", claims = voice.denials(&step.eliminations))
 }
 
+/// A group without what is supposed false. If that is all of it, the chain has met a contradiction,
+/// and the group is told whole.
+fn still_open(group: &[Candidate], supposed_false: &[Candidate]) -> Vec<Candidate> {
+    let open = group.iter().copied().filter(|it| !supposed_false.contains(it)).collect_vec();
+    if open.is_empty() { group.to_vec() } else { open }
+}
+
 /// What is true if a link's `from` is false, and why.
-fn consequence(voice: &Voice, link: &Link) -> String {
-    let digit = voice.digit(link.to[0].digit);
+fn consequence(voice: &Voice, link: &Link, supposed_false: &[Candidate]) -> String {
+    let (digit, to) = (voice.digit(link.to[0].digit), still_open(&link.to, supposed_false));
     match &link.by {
         Strength::Rule(Rule::Cell(_)) => say!("chain-other-candidate", digit),
         Strength::Rule(Rule::Place(house, _)) => {
-            say!("claim-house-options", digit, house, cells = or(cells(&link.to)))
+            say!("claim-house-options", digit, house, cells = or(cells(&to)))
         }
         Strength::Set(cells) => {
             let left = digits_of(&voice.candidates_in(cells)) - link.from[0].digit;
-            let (digits, claim) = (and(voice.digits(left)), voice.is(&link.to));
+            let (digits, claim) = (and(voice.digits(left)), voice.is(&to));
             say!("chain-set-locks", cells = and(cells), digits, claim)
         }
     }
 }
 
-fn introduce_sets(out: &mut Wording, voice: &Voice, technique: Technique, chain: &Chain) {
+fn introduce_sets(out: &mut Wording, voice: &Voice, chain: &Chain) {
     let sets = chain
         .links
         .iter()
         .filter_map(|link| if let Strength::Set(cells) = &link.by { Some(cells) } else { None });
     let sets = sets.unique().collect_vec();
-    if technique == Technique::XyChain {
-        out.say(say!("chain-of-pairs"));
-    }
     for (index, cells) in sets.iter().enumerate() {
         let digits = and(voice.digits(digits_of(&voice.candidates_in(cells))));
         let (spelled, cells) = (spelled(cells.len()), and(*cells));
         let line = match index {
+            // The opening has named it.
+            0 if matches!(chain.links[0].by, Strength::Set(_)) => say!("chain-almost-locked"),
             0 => say!("chain-first-set", spelled, cells, digits),
             _ => say!("chain-other-set", spelled, cells, digits),
         };

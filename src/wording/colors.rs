@@ -6,6 +6,7 @@ use super::voice::{cells, digits_of};
 use super::{Role, Voice, Wording};
 use crate::board::{Candidate, Rule};
 use crate::say;
+use crate::technique::color_paths::link;
 use crate::text::{and, or};
 use crate::trace::{Step, Technique};
 
@@ -15,6 +16,9 @@ const COLORS: [(Role, &str); 4] = [
     (Role::Third, "mark-color-c"),
     (Role::Fourth, "mark-color-d"),
 ];
+
+/// A coloring of more candidates is not one path, and only its colors are listed.
+const MOST_TOLD_LINK_BY_LINK: usize = 20;
 
 pub(super) fn tell(
     out: &mut Wording,
@@ -40,13 +44,23 @@ pub(super) fn tell(
         Some(digit) => say!("color-one-digit", digit),
         None => say!("color-all-digits"),
     });
-    if let [a, b, c, d] = colors[..] {
-        out.say(say!("color-four", a = name(a), b = name(b), c = name(c), d = name(d)));
-        out.say(say!("color-four-meaning"));
+    let (lists, meaning) = match colors[..] {
+        [a, b, c, d] => (
+            say!("color-four", a = name(a), b = name(b), c = name(c), d = name(d)),
+            say!("color-four-meaning"),
+        ),
+        _ => {
+            (say!("color-two", a = name(colors[0]), b = name(colors[1])), say!("color-two-meaning"))
+        }
+    };
+    if colors.concat().len() <= MOST_TOLD_LINK_BY_LINK {
+        let letters = [["A", "B"], ["C", "D"]];
+        clusters.iter().zip(letters).for_each(|(it, letters)| tell_links(out, voice, it, letters));
+        out.gist = Some(lists);
     } else {
-        out.say(say!("color-two", a = name(colors[0]), b = name(colors[1])));
-        out.say(say!("color-two-meaning"));
+        out.say(lists);
     }
+    out.say(meaning);
 
     let geometry = voice.grid.geometry();
     let conflict = |a: &[Candidate], b: &[Candidate]| {
@@ -98,6 +112,33 @@ pub(super) fn tell(
         }
     });
     out.say(reasons.join("; ") + ".");
+}
+
+/// Walks the cluster from one of its ends, a line for each link.
+fn tell_links(out: &mut Wording, voice: &Voice, cluster: &[Vec<Candidate>; 2], letters: [&str; 2]) {
+    let color = |it: Candidate| usize::from(cluster[1].contains(&it));
+    let links = |from: Candidate| {
+        let opposites = cluster[1 - color(from)].iter();
+        opposites.filter_map(move |&to| Some((from, to, link(from, to, voice.grid)?)))
+    };
+    let mut told = Vec::from_iter(cluster.concat().into_iter().min_by_key(|&it| links(it).count()));
+    while let Some((from, to, rule)) =
+        told.iter().rev().flat_map(|&it| links(it)).find(|(_, to, _)| !told.contains(to))
+    {
+        told.push(to);
+        let [first_color, second_color] = [from, to].map(|it| letters[color(it)]);
+        let line = match rule {
+            Rule::Cell(cell) => {
+                let [first, second] = [from, to].map(|it| voice.digit(it.digit));
+                say!("color-link-in-cell", cell, first, first_color, second, second_color)
+            }
+            Rule::Place(house, digit) => {
+                let (digit, first, second) = (voice.digit(digit), from.cell, to.cell);
+                say!("color-link-in-house", house, digit, first, first_color, second, second_color)
+            }
+        };
+        out.argue(0, None, line);
+    }
 }
 
 fn remote_pair(out: &mut Wording, voice: &Voice, step: &Step, color: &[Candidate]) {

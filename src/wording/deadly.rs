@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::voice::digits_of;
-use super::{Role, Voice, Wording};
+use super::{Role, Voice, Wording, cues};
 use crate::board::{Candidate, DigitSet, Rule};
 use crate::say;
 use crate::text::{and, or};
@@ -26,12 +26,13 @@ pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, deadly: &Deadl
         out.say(say!("deadly-grave-so", guardians = escape));
     } else {
         out.about(voice, digits);
+        out.say(cues::deadly(voice, &cells, digits));
         let filled =
             swappable.iter().copied().filter(|&candidate| !voice.grid.has(candidate)).collect_vec();
         if !filled.is_empty() {
             out.say(say!("deadly-not-given", filled = and(voice.assignments(&filled))));
         }
-        out.say(say!("deadly-swap", cells = and(&cells), digits = and(voice.digits(digits))));
+        out.say(say!("deadly-swap", digits = and(voice.digits(digits))));
         if guardians.iter().map(|guardian| guardian.cell).all_equal() {
             out.say(say!("deadly-one-cell", cell = guardians[0].cell));
         } else {

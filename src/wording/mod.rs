@@ -16,6 +16,7 @@ mod arms;
 mod chains;
 mod colors;
 mod covers;
+mod cues;
 mod deadly;
 mod effects;
 mod exclusion;
@@ -27,7 +28,7 @@ mod text;
 mod voice;
 mod wings;
 
-pub use picture::{Arrow, Picture, Role};
+pub use picture::{Arrow, Picture, Role, Sightline};
 pub(crate) use pointers::Whereabouts;
 pub use text::{Line, Wording};
 pub(crate) use voice::{Voice, house_kinds, houses};

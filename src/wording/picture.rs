@@ -35,6 +35,8 @@ pub struct Picture {
     pub numbers: BTreeMap<Candidate, usize>,
     /// The inferences of the argument, in order.
     pub arrows: Vec<Arrow>,
+    /// The lines along which digits in the grid block the other cells of a house.
+    pub sightlines: Vec<Sightline>,
     /// Houses to shade.
     pub houses: Vec<House>,
     /// The only digit that matters, if the step is about one.
@@ -53,7 +55,38 @@ pub struct Arrow {
     pub is_strong: bool,
 }
 
+/// A digit in the grid keeps its like out of a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sightline {
+    /// Where the digit is.
+    pub from: Cell,
+    /// The cell that it blocks.
+    pub to: Cell,
+}
+
+impl Sightline {
+    /// The sign for this line where it runs along a row or a column through `cell`.
+    fn sign_in(self, cell: Cell) -> Option<char> {
+        let Self { from, to } = self;
+        let is_between = from.distance(cell) + cell.distance(to) == from.distance(to);
+        let sign =
+            (from.row() == to.row()).then_some('-').or((from.col() == to.col()).then_some('|'));
+        sign.filter(|_| is_between)
+    }
+}
+
 impl Picture {
+    /// How text draws the sightlines in an empty cell: `x` where one ends, and `-`, `|` or `+` on
+    /// the way.
+    pub fn sightline_sign(&self, cell: Cell) -> Option<char> {
+        if self.sightlines.iter().any(|line| line.to == cell) {
+            return Some('x');
+        }
+        let signs = self.sightlines.iter().filter_map(|line| line.sign_in(cell));
+        signs.reduce(|a, b| if a == b { a } else { '+' })
+    }
+
     /// What a role stands for, in a few words for a key.
     pub fn meaning(&self, role: Role) -> &'static str {
         label(self.meanings.get(&role).copied().unwrap_or(match role {

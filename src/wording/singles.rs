@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::voice::cells;
-use super::{Role, Voice, Wording};
+use super::{Role, Sightline, Voice, Wording};
 use crate::board::{Candidate, Cell, DigitSet, Grid, House, Rule};
 use crate::say;
 use crate::text::{and, or};
@@ -37,7 +37,9 @@ fn hidden(out: &mut Wording, voice: &Voice, placed: Candidate, house: House) {
     let is_rival = |&cell: &Cell| cell != placed.cell && grid.digits()[cell].is_none();
     let mut rivals: Vec<Cell> =
         grid.geometry().cells_of(house).iter().copied().filter(is_rival).collect();
-    let blockers = take_blockers(grid, placed, &mut rivals);
+    out.picture.sightlines = take_blocked(grid, placed, &mut rivals);
+    let blockers = out.picture.sightlines.iter().map(|line| line.from.with(placed.digit));
+    let blockers = blockers.sorted().dedup().collect_vec();
 
     let (cell, removed, seen) = (placed.cell, and(&rivals), or(cells(&blockers)));
     out.say(match (rivals.is_empty(), blockers.is_empty()) {
@@ -47,24 +49,19 @@ fn hidden(out: &mut Wording, voice: &Voice, placed: Candidate, house: House) {
     });
     out.picture.shade(house);
     out.picture.mark(blockers, Role::Pattern);
+    out.picture.focus = Some(placed.digit);
 }
 
-/// A few copies of the digit that between them see the `rivals`. Those that none sees are left.
-fn take_blockers(grid: &Grid, placed: Candidate, rivals: &mut Vec<Cell>) -> Vec<Candidate> {
-    let copies = grid.digits().entries().filter(|entry| entry.digit == placed.digit).collect_vec();
-    let mut blockers = Vec::new();
+/// Lines to the `rivals` from a few copies of the digit. The rivals that none sees are left.
+fn take_blocked(grid: &Grid, placed: Candidate, rivals: &mut Vec<Cell>) -> Vec<Sightline> {
+    let copies = grid.digits().entries().filter(|entry| entry.digit == placed.digit);
+    let (copies, mut lines) = (copies.map(|copy| copy.cell).collect_vec(), Vec::new());
+    let sees = |from: Cell, to: Cell| grid.geometry().sees(from, to);
     loop {
-        let seen_by = |copy: &Candidate| {
-            rivals.iter().filter(|&&r| grid.geometry().sees(copy.cell, r)).count()
-        };
-        let Some(&best) =
-            copies.iter().filter(|copy| seen_by(copy) > 0).max_by_key(|copy| seen_by(copy))
-        else {
-            blockers.sort();
-            return blockers;
-        };
-        rivals.retain(|&rival| !grid.geometry().sees(best.cell, rival));
-        blockers.push(best);
+        let seen_by = |from: Cell| rivals.iter().filter(|&&to| sees(from, to)).count();
+        let best = copies.iter().copied().max_by_key(|&from| seen_by(from));
+        let Some(from) = best.filter(|&from| seen_by(from) > 0) else { return lines };
+        lines.extend(rivals.extract_if(.., |to| sees(from, *to)).map(|to| Sightline { from, to }));
     }
 }
 

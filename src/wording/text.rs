@@ -49,6 +49,11 @@ impl Wording {
         part.push(capitalized(sentence));
     }
 
+    /// Tells a short refutation as a thing to try, and not as a technique to learn.
+    pub(crate) fn make_trial(&mut self) {
+        (self.title, self.opening) = (say!("arm-trial-title"), vec![say!("arm-trial")]);
+    }
+
     pub(super) fn argue(&mut self, depth: usize, number: Option<usize>, sentence: String) {
         self.argument.push(Line { depth, number, text: capitalized(sentence) });
     }

@@ -5,4 +5,7 @@ mod commands;
 #[path = "../common/mod.rs"]
 mod common;
 mod generating;
+mod minutes;
+#[path = "../common/ranks.rs"]
+mod ranks;
 mod rating;

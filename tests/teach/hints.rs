@@ -99,3 +99,12 @@ fn with_several_solutions_only_the_impossible_is_a_mistake() {
 fn too_few_techniques_are_said_to_be_so() {
     assert!(learner("1", &["--techniques", "singles"]).prose().contains("go no further"));
 }
+
+#[test]
+fn find_tells_the_simplest_few_and_how_to_get_the_rest() {
+    let find = |flags: &[&str]| learner("1", &[&["--find", "aic"], flags].concat());
+    let all = find(&["--json"]).json()[0]["steps"].as_array().unwrap().len();
+    let rest = format!("For the other {}, use --all-steps", all - 3);
+    assert!(find(&[]).prose().contains(&rest));
+    assert_eq!(find(&["--all-steps"]).stdout.matches("\nAlternating Chain").count(), all);
+}

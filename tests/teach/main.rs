@@ -1,5 +1,6 @@
 //! The catalogue of techniques: finding, checking, wording and hints.
 
+mod coaching;
 #[path = "../common/mod.rs"]
 mod common;
 mod entailment;

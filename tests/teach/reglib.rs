@@ -82,6 +82,7 @@ fn listed_effects_are_found_however_the_position_is_shuffled() {
         tally.values().fold((0, 0), |(c, m), (cases, misses)| (c + cases, m + misses.len()));
     tally.retain(|_, (_, misses)| !misses.is_empty());
     println!("{misses} of {cases} missed: {tally:?}");
-    assert!(cases > 1000 && 100 * misses <= 3 * cases);
-    assert!(tally.values().all(|(cases, misses)| 3 * misses.len() <= *cases));
+    // That loop's 2 in r9c1 follows from no chain at all, only from a net.
+    let misses: Vec<String> = tally.into_values().flat_map(|(_, misses)| misses).collect();
+    assert_eq!((cases, misses), (1088, vec!["0709-2 on line 1253".into()]));
 }

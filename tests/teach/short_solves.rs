@@ -51,9 +51,9 @@ fn no_step_can_go_and_none_is_above_the_puzzles_level() {
         let deduction = Explainer::new().explain(puzzle.clone());
         let steps = check_deduction(&deduction);
         assert_eq!(deduction.trace.summary().branches, 0);
-        assert!(
-            steps.iter().map(|step| step.technique).max()
-                <= Explainer::new().hardest_technique(&puzzle)
+        assert_eq!(
+            steps.iter().map(|step| step.technique.level()).max(),
+            Explainer::new().hardest_technique(&puzzle).map(Technique::level)
         );
         for spare in 0..steps.len() {
             assert!(

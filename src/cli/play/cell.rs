@@ -84,6 +84,10 @@ impl<'a> View<'a> {
             return centred(self.signed(("?", Color::Yellow), "").into());
         }
         if self.marks[cell].is_empty() && self.fault(cell).is_none() {
+            if let Some(stroke) = self.slide.picture.sightline_sign(cell) {
+                let color = sign(Role::Pattern).1;
+                return centred(Line::styled(stroke.to_string(), self.painted(color)));
+            }
             return if scale.is_ruled { Vec::new() } else { centred("·".dim().into()) };
         }
         if scale.height == 1 {

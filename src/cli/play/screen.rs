@@ -161,6 +161,7 @@ fn key_to_marks(view: &View) -> String {
     let roles = picture.roles.values().sorted().dedup();
     let focus = picture.focus.filter(|_| view.slide.needs_candidates);
     (roles.map(|&role| format!("{} {}", sign(role).0, picture.meaning(role))))
+        .chain((!picture.sightlines.is_empty()).then(|| format!("x {}", label("mark-blocked"))))
         .chain((!picture.houses.is_empty()).then(|| format!("{SHADE} {}", label("play-look-here"))))
         .chain(
             focus.map(|digit| say!("play-one-digit-shown", digit = &view.puzzle.symbols()[digit])),

@@ -120,8 +120,7 @@ impl Setter<'_> {
         if matches!(deduction.cut, Some(Cut::Time | Cut::Bug(_))) {
             return (exercise, Some(Unrated::Unknown));
         }
-        let technique = args.recipe.needs().or(grade.and_then(|grade| grade.hardest));
-        (exercise.with_key_step(&deduction, technique), None)
+        (exercise.with_key_step(&deduction, args.recipe.needs()), None)
     }
 }
 

@@ -34,6 +34,12 @@ impl<'a> Diagram<'a> {
     /// Draws the digits of `grid`, the candidates among `pencilled`, and the marks of `picture`.
     pub fn grid(&self, canvas: &mut Canvas, grid: &Grid, pencilled: DigitSet, picture: &Picture) {
         self.frame(canvas, &picture.houses);
+        // The longest first, so that no line covers a cross.
+        for line in picture.sightlines.iter().sorted_by_key(|it| it.from.distance(it.to)).rev() {
+            let spot =
+                |cell, radius| Spot { center: self.center(cell), radius: radius * self.cell_side };
+            canvas.sightline(spot(line.from, 0.39), spot(line.to, 0.13));
+        }
         let is_plain = |candidate: &Candidate| !picture.roles.contains_key(candidate);
         grid.digits().entries().filter(is_plain).for_each(|entry| self.entry(canvas, entry));
 

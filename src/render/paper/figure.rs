@@ -28,6 +28,7 @@ pub(super) struct Figure<'a> {
 enum Sample {
     Mark(Role),
     Arrow { is_strong: bool },
+    Sightline,
     Shade,
     Nothing,
 }
@@ -46,7 +47,7 @@ impl Figure<'_> {
         for (sample, meaning) in self.key() {
             let indent = match sample {
                 Sample::Nothing => 0.0,
-                Sample::Arrow { .. } => 2.6 * em,
+                Sample::Arrow { .. } | Sample::Sightline => 2.6 * em,
                 _ => 1.6 * em,
             };
             let font = font.fitting(&meaning, width - margin - indent);
@@ -76,6 +77,9 @@ impl Figure<'_> {
                 key.push((Sample::Arrow { is_strong }, meaning));
             }
         }
+        if !picture.sightlines.is_empty() {
+            key.push((Sample::Sightline, say!("mark-blocked")));
+        }
         if !picture.houses.is_empty() {
             key.push((Sample::Shade, houses(&picture.houses)));
         }
@@ -95,6 +99,7 @@ impl Sample {
             Self::Arrow { is_strong } => {
                 canvas.arrow(spot(0.0, 0.0), spot(2.2, 0.0), 0.0, 0.14 * em, is_strong);
             }
+            Self::Sightline => canvas.sightline(spot(0.0, 0.0), spot(1.8, 0.4 * em)),
             Self::Shade => {
                 let edge = Color::GRAY.pen(0.04 * em);
                 canvas.path(square(spot(0.6, 0.0).center, 1.1 * em), Some(SHADE), Some(edge));

@@ -4,6 +4,8 @@ use super::canvas::{Canvas, Color, Pen, Point, Segment, circle, point, polygon, 
 use crate::wording::Role;
 
 const ARROW: Color = Color(0x1c4f9c);
+/// Light enough for the digits that it passes to be read.
+const SIGHTLINE: Color = Color(0x9dbde8);
 
 /// The room that one digit takes in a drawing.
 #[derive(Clone, Copy)]
@@ -35,6 +37,14 @@ impl Canvas {
             let reach = point(0.85, 0.85) * radius;
             self.lines([(center - reach, center + reach)], ink.pen(1.1 * line));
         }
+    }
+
+    /// A line from a digit, to a cross on the spot that it blocks.
+    pub fn sightline(&mut self, from: Spot, to: Spot) {
+        let start = from.center + (to.center - from.center).direction() * from.radius;
+        self.lines([(start, to.center)], SIGHTLINE.pen(0.3 * to.radius));
+        let strokes = [1.0, -1.0].map(|slope| point(1.0, slope) * to.radius);
+        self.lines(strokes.map(|it| (to.center - it, to.center + it)), ARROW.pen(0.3 * to.radius));
     }
 
     /// The number of a line of the argument.

@@ -85,7 +85,8 @@ fn introduction(deduction: &Deduction) -> String {
     let steps = say!("walkthrough-steps", count = summary.steps(), hardest);
     let doubt = is_in_doubt(deduction.position.puzzle(), deduction.verdict);
     let doubt = doubt.then(|| say!("deduction-unread"));
-    let facts = [verdict].into_iter().chain(doubt).chain([steps]).chain(cut).join(" ");
+    let key = deduction.trace.key_step().map(|key| say!("deduction-key", number = key.number));
+    let facts = [verdict].into_iter().chain(doubt).chain([steps]).chain(key).chain(cut).join(" ");
     [facts, say!("walkthrough-terms"), say!("walkthrough-controls")]
         .map(|text| element("p", &text))
         .concat()

@@ -88,11 +88,14 @@ impl Exercise {
     }
 
     /// Adds a worked step from `deduction`, which solves this puzzle: before any branch, the first
-    /// that uses `technique`, or else the first of the hardest.
+    /// that uses `technique`, or else the [key step](crate::trace::Trace::key_step), or else the first
+    /// of the hardest.
     pub fn with_key_step(self, deduction: &Deduction, technique: Option<Technique>) -> Self {
         let steps = &deduction.trace.steps;
         let first = |wanted| steps.iter().position(|step| Some(step.technique) == wanted);
-        let index = first(technique).or_else(|| first(steps.iter().map(|s| s.technique).max()));
+        let key = deduction.trace.key_step().map(|key| key.number - 1);
+        let index =
+            first(technique).or(key).or_else(|| first(steps.iter().map(|s| s.technique).max()));
         let key_step = index.map(|index| {
             let mut grid = Grid::from(&deduction.position);
             steps[..index].iter().for_each(|step| step.apply(&mut grid));

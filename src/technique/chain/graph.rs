@@ -198,7 +198,7 @@ impl<'a, const W: usize> Graph<'a, W> {
     }
 
     /// Everything that goes, given that one of two nodes is true.
-    fn eliminations(&self, a: usize, b: usize) -> Vec<Candidate> {
+    pub fn eliminations(&self, a: usize, b: usize) -> Vec<Candidate> {
         let (first, second) = (&self.nodes[a], &self.nodes[b]);
         match first.only.filter(|_| self.links.within_cells && first.only == second.only) {
             Some(cell) => {
@@ -219,9 +219,13 @@ impl<'a, const W: usize> Graph<'a, W> {
         found.add(eliminations, || self.reason(hops, false));
     }
 
-    /// Reports a chain whose ends are rivals: every weak link is then strong too, and every set is
-    /// locked.
+    /// Reports a chain whose ends are rivals.
     pub fn report_loop(&self, hops: &[Hop], found: &mut FoundSteps) {
+        found.add(self.loop_eliminations(hops), || self.reason(hops, true));
+    }
+
+    /// In a loop every weak link is strong too, and every set is locked.
+    pub fn loop_eliminations(&self, hops: &[Hop]) -> Vec<Candidate> {
         let mut eliminations = Vec::new();
         for (hop, next) in hops.iter().zip(hops.iter().cycle().skip(1)) {
             eliminations.extend(self.eliminations(hop.to, next.from));
@@ -231,10 +235,10 @@ impl<'a, const W: usize> Graph<'a, W> {
                     .extend(self.view.locked_out(cells, self.view.candidates_in(cells) - linked));
             }
         }
-        found.add(eliminations, || self.reason(hops, true));
+        eliminations
     }
 
-    fn reason(&self, hops: &[Hop], is_loop: bool) -> Reason {
+    pub fn reason(&self, hops: &[Hop], is_loop: bool) -> Reason {
         let claim = |node: usize| self.nodes[node].cells.with(self.nodes[node].digit).collect();
         let link = |hop: &Hop| Link {
             from: claim(hop.from),

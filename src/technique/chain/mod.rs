@@ -6,7 +6,7 @@ mod graph;
 mod search;
 pub(super) mod wings;
 
-use super::found_steps::FoundSteps;
+use super::found_steps::{Depth, FoundSteps};
 use super::view::View;
 use graph::{Graph, Links};
 
@@ -33,4 +33,10 @@ pub(super) const ALS_CHAIN: Kind = Kind { links: SETS, fewest: 2, most: 6 };
 
 pub(super) fn find<const W: usize>(view: &View<W>, kind: Kind, found: &mut FoundSteps) {
     search::shortest_chains(&Graph::new(view, kind.links), kind, found);
+    if found.depth == Depth::Thorough {
+        let set_size = if kind.links.set_size > 0 { usize::MAX } else { 0 };
+        let most = if kind.fewest == kind.most { kind.most } else { ANY_LENGTH.most };
+        let graph = Graph::new(view, Links { set_size, ..kind.links });
+        search::rare_chains(&graph, Kind { most, ..kind }, found);
+    }
 }

@@ -1,9 +1,10 @@
 //! Breadth-first search for the shortest chain between each two nodes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Kind;
 use super::graph::{Graph, Hop, Targets};
+use crate::board::Candidate;
 use crate::technique::found_steps::FoundSteps;
 
 pub(super) fn shortest_chains<const W: usize>(
@@ -19,7 +20,7 @@ pub(super) fn shortest_chains<const W: usize>(
         if found.deadline.has_passed() {
             return;
         }
-        search.spread_from(start, kind.most);
+        search.spread_around(start, kind.most, Bar::Nothing);
         // Each chain is met from both of its ends; one is enough.
         for arrival in
             search.arrivals.iter().filter(|a| a.length >= kind.fewest && a.hop.to >= start)
@@ -49,6 +50,66 @@ pub(super) fn shortest_chains<const W: usize>(
     lightest.values().for_each(|(_, hops)| graph.report_open(hops, found));
 }
 
+/// Adds the chains that remove something new, among those that are not the shortest way between
+/// their ends. Loops are taken from any of their nodes, and a search is made again around each node
+/// through which a chain would have passed twice.
+pub(super) fn rare_chains<const W: usize>(graph: &Graph<W>, kind: Kind, found: &mut FoundSteps) {
+    let mut removed: BTreeSet<Candidate> =
+        found.steps.iter().flat_map(|step| step.eliminations.iter().copied()).collect();
+    let (mut search, mut hops) = (Search::new(graph), Vec::new());
+    for start in 0..graph.nodes.len() {
+        let mut bars = vec![Bar::Nothing];
+        let mut tried = 0;
+        while let Some(&bar) = bars.get(tried).filter(|_| !found.deadline.has_passed()) {
+            tried += 1;
+            search.spread_around(start, kind.most, bar);
+            for arrival in search.arrivals.iter().filter(|a| a.length >= kind.fewest) {
+                let is_loop = graph.are_rivals(start, arrival.hop.to);
+                let is_new = |gone: &Candidate| !removed.contains(gone);
+                if !is_loop && !graph.eliminations(start, arrival.hop.to).iter().any(is_new) {
+                    continue;
+                }
+                if !search.trace_back(arrival, &mut hops) && !ends_where_it_began(&hops) {
+                    for node in met_twice(&hops).filter(|_| !is_loop && bar == Bar::Nothing) {
+                        if !bars.contains(&Bar::True(node)) {
+                            bars.extend([Bar::True(node), Bar::False(node)]);
+                        }
+                    }
+                    continue;
+                }
+                let gone = if is_loop {
+                    graph.loop_eliminations(&hops)
+                } else {
+                    graph.eliminations(start, arrival.hop.to)
+                };
+                if gone.iter().any(is_new) {
+                    removed.extend(&gone);
+                    found.add(gone, || graph.reason(&hops, is_loop));
+                }
+            }
+        }
+    }
+}
+
+/// The nodes that a chain takes to be false at one point, and true at another.
+fn met_twice(hops: &[Hop]) -> impl Iterator<Item = usize> {
+    hops.iter().map(|hop| hop.from).filter(|&node| hops.iter().any(|hop| hop.to == node))
+}
+
+/// Whether the only repeat in a chain is that its last link is its first, the other way round.
+fn ends_where_it_began(hops: &[Hop]) -> bool {
+    matches!(hops, [first, inner @ .., last]
+        if (first.from, first.to) == (last.to, last.from) && met_twice(inner).next().is_none())
+}
+
+/// What a search may not conclude of one node.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Bar {
+    Nothing,
+    True(usize),
+    False(usize),
+}
+
 /// A node shown to be true, if the start is false.
 struct Arrival {
     hop: Hop,
@@ -73,11 +134,16 @@ impl<'a, const W: usize> Search<'a, W> {
         Self { graph, arrivals: Vec::new(), is_true: unseen.clone(), is_false: unseen, bond_uses }
     }
 
-    fn spread_from(&mut self, start: usize, most_links: usize) {
+    fn spread_around(&mut self, start: usize, most_links: usize, bar: Bar) {
         self.arrivals.clear();
         self.is_true.fill(false);
         self.is_false.fill(false);
         self.bond_uses.fill(0);
+        match bar {
+            Bar::Nothing => {}
+            Bar::True(node) => self.is_true[node] = true,
+            Bar::False(node) => self.is_false[node] = true,
+        }
         self.deny(start, None);
         let mut next = 0;
         while let Some(arrival) =

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::board::{Candidate, Cell, Digit, DigitSet, Puzzle, Rule};
 use crate::technique::cell_set::CellSet;
-use crate::technique::found_steps::FoundSteps;
+use crate::technique::found_steps::{Depth, FoundSteps};
 use crate::technique::view::View;
 use crate::trace::{Deadly, PatternCell, Reason};
 
@@ -115,7 +115,10 @@ impl<'a, const W: usize> Pattern<'a, W> {
     /// take the other.
     pub fn hidden(&self, plain: Cell, found: &mut FoundSteps) {
         let is_across = |cell: &Cell| cell.row() != plain.row() && cell.col() != plain.col();
-        let Some(across) = self.roof.iter().find(is_across) else { return };
+        let Some(across) = self.cells.iter().map(|part| part.cell).find(is_across) else { return };
+        if !self.roof.contains(across) && found.depth != Depth::Thorough {
+            return;
+        }
         for digit in self.pattern_digits(across).iter() {
             let beside =
                 [Cell::new(across.row(), plain.col()), Cell::new(plain.row(), across.col())];

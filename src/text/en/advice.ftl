@@ -31,6 +31,10 @@ advice-look-at = Look at { $place }.
 advice-look-for = Look at { $place }: { $title }.
 advice-look-for-first = { advice-look-for } It is the first of { $count } steps that this takes.
 
+advice-try-it = Try it and see: put it in, and follow what that forces.
+advice-not-yet = Nothing simple rules out { $digit } in { $cell } yet. These { $count } steps lead there.
+advice-noted = Your pencil marks already show that { $claims }. That is right, so go on from there.
+
 advice-filled = { $cell } cannot be { $digit }: it is { $other }.
 advice-taken = { $cell } cannot be { $digit }: { $house } has its { $digit } in { $other }.
 advice-ruled-out = { $cell } cannot be { $digit }: that candidate has been ruled out.

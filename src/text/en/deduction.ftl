@@ -35,6 +35,7 @@ deduction-summary = { $steps } { $steps ->
     [one] branch
    *[other] branches
 }, depth { $depth }.
+deduction-key = The key step is step { $number }.
 # A screen says here how to see more.
 deduction-more = { $has_folded ->
     [true] Some steps are folded.

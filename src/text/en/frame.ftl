@@ -35,3 +35,9 @@ frame-stuck-caption = But { $claim }, so try each.
 
 # Beside the title of a step whose argument is folded.
 frame-folded = (step { $number } is folded)
+
+frame-key-title = { $title } (the key step)
+frame-key-herald = Step { $number } cracks the puzzle: it opens the way to { $opens } more { $opens ->
+    [one] digit
+   *[other] digits
+}. Here is the grid before it.

@@ -7,6 +7,7 @@ generate-other-level = { $technique } makes a puzzle { $level }, not { $wanted }
 generate-no-technique = none of the techniques allowed is { $level }
 generate-needs-jigsaw = the law of leftovers needs a jigsaw
 generate-off-the-scale = ratings run from 1.0 to about 12, the lower first
+generate-no-minutes = the minutes must run from the lower to the higher, and end above 0
 generate-too-many-clues = a { $size }x{ $size } puzzle has at most { $most } clues
 generate-too-large-for-minimal = proving a puzzle minimal is limited to { $size }x{ $size }
 generate-symbol-count = a { $size }x{ $size } grid needs { $size } symbols

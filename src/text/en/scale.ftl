@@ -1,6 +1,7 @@
 # The Sudoku Explainer scale.
 
 scale-not-a-rating = expected a rating such as 7.2, found { $found }
+scale-not-minutes = expected minutes such as 5 or 7.5, found { $found }
 
 # Why a puzzle has no rating.
 scale-multiple = it has several solutions, so reasoning cannot finish it

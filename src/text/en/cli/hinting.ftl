@@ -12,3 +12,5 @@ hinting-found-barred =
     { hinting-found } It needs a puzzle with exactly one solution, and this is not proved to be one.
 hinting-found-after-mistake =
     There is a mistake in your work, so any step from here may be false. `whydoku hint` finds it.
+hinting-found-more =
+    Those are the simplest { $told }. For the other { $rest }, use --all-steps or --json.

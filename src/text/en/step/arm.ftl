@@ -1,5 +1,8 @@
 # Forcing chains and nets: an assumption, and each move that it forces.
 
+arm-trial-title = A short trial
+arm-trial = Try it and see.
+
 arm-suppose = Suppose { $claim }.
 arm-suppose-aside = On the side, suppose { $claim }.
 arm-then = Then { $claim }.

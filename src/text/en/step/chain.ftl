@@ -1,8 +1,7 @@
 # Chains, link by link. $premise, $result and the like are claims.
 
-chain-of-pairs = Each cell of this chain has just two candidates.
-chain-first-set = The { $spelled } cells { $cells } can hold only { $digits }. That is an almost
-    locked set: if it loses one digit, it must hold all the rest.
+chain-almost-locked = That is an almost locked set: if it loses one digit, it must hold all the rest.
+chain-first-set = The { $spelled } cells { $cells } can hold only { $digits }. { chain-almost-locked }
 chain-other-set = Likewise the { $spelled } cells { $cells } can hold only { $digits }.
 
 chain-first-link = Suppose { $premise }. Then { $result }.
@@ -14,4 +13,4 @@ chain-gist = Suppose { $premise }. A chain of { $count } links then shows that {
 chain-loop = Then { $premise }, as supposed, so the chain is a loop: either all of it holds, or the
     opposite of all of it.
 chain-loop-so = In both cases { $claims }.
-chain-contradiction = That contradicts itself, so { $result } after all.
+chain-contradiction = That contradicts itself, so { $claim } after all.

@@ -1,8 +1,11 @@
 # Coloring and remote pairs. The colors are called A, B, C and D.
 
-color-one-digit = Wherever a house has just two places for { $digit }, give them opposite colors.
-color-all-digits = Wherever a house has just two places for a digit, or a cell just two candidates,
+color-one-digit = Where a house has just two places for { $digit }, give them opposite colors.
+color-all-digits = Where a house has just two places for a digit, or a cell just two candidates,
     give them opposite colors.
+color-link-in-cell = { $cell } is { $first } ({ $first_color }) or { $second } ({ $second_color }).
+color-link-in-house = The { $digit } of { $house } is in { $first } ({ $first_color }) or { $second }
+    ({ $second_color }).
 color-two = Color A is { $a }; B is { $b }.
 color-four = Color A is { $a }; B is { $b }; C is { $c }; D is { $d }.
 color-two-meaning = One color is all true, and the other all false.

@@ -6,7 +6,7 @@ deadly-grave-so = Such a grid never has exactly one solution. This puzzle does, 
     be true.
 
 deadly-not-given = { $filled } were worked out, not given.
-deadly-swap = If { $cells } held only { $digits }, the two digits could be swapped there, and the
+deadly-swap = If all of them held only { $digits }, the two digits could be swapped there, and the
     puzzle would have a second solution.
 deadly-one-cell = It has just one, so { $cell }, the only one of them that can be anything else, must
     be something else.

@@ -22,6 +22,7 @@ step-spelled = { $count ->
 step-so = So { $claim }.
 step-either-way = Either way { $claims }.
 step-none-that-sees = No cell that sees { $count ->
+    [1] it
     [2] both
    *[other] all of these
 } can be { $digit }.

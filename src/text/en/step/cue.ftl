@@ -1,0 +1,29 @@
+# Why to look there: the opening of a chain or a net. $spelled is $count in words.
+
+cue-few-digits = { $cell } has only { $spelled } { $count ->
+    [one] candidate
+   *[other] candidates
+}, { $digits }
+cue-few-places = { $house } has only { $spelled } { $count ->
+    [one] place
+   *[other] places
+} for { $digit }
+
+# $claim is one of the two clauses above.
+cue-start = { $claim }, so start there.
+cue-chain-of-pairs = { $claim }, and leads to more cells with only two.
+cue-try-one = { $claim }, so try one.
+cue-try-each = { $claim }, so try each.
+cue-try-each-place = { $claim }, { $cells }, so try each.
+cue-settles = { $claim }, and { $trial } would settle that, so try it.
+
+cue-groups = The places for { $digit } in { $house } fall into just two groups, so start there.
+cue-set = The { $spelled } cells { $cells } can hold only { $digits }, so start there.
+
+cue-deadly = { $cells } { $shape ->
+    [rectangle] are the corners of a rectangle
+   *[loop] form a loop
+}{ $count ->
+    [0] .
+   *[other] , and { $spelled } of them can only be { $digits }.
+}
