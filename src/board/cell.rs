@@ -69,6 +69,15 @@ impl Cell {
         self.row().abs_diff(other.row()) + self.col().abs_diff(other.col())
     }
 
+    /// This cell and those beyond it, so many rows and columns at a time, to the edge of the grid.
+    pub(crate) fn ray(self, [down, right]: [isize; 2], size: usize) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), move |cell| {
+            let (row, col) =
+                (cell.row().checked_add_signed(down)?, cell.col().checked_add_signed(right)?);
+            (row.max(col) < size).then(|| Self::new(row, col))
+        })
+    }
+
     /// The candidate that puts `digit` here.
     #[inline]
     pub fn with(self, digit: Digit) -> Candidate {

@@ -71,6 +71,35 @@ impl DigitSet {
         Self((1 << size.min(MAX_SIZE)) - 1)
     }
 
+    /// The digits from `low` to `high`; none if `high` is the lower.
+    #[inline]
+    pub(crate) fn range(low: usize, high: usize) -> Self {
+        Self::all(high) - Self::all(low.saturating_sub(1))
+    }
+
+    /// The set that has these [`bits`](Self::bits).
+    #[inline]
+    pub(crate) fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
+    /// The sum of the digits.
+    pub(crate) fn total(self) -> i32 {
+        self.iter().map(|digit| digit.get() as i32).sum()
+    }
+
+    /// The value of the lowest digit, of a set that has one.
+    #[inline]
+    pub(crate) fn low(self) -> i32 {
+        self.0.trailing_zeros() as i32 + 1
+    }
+
+    /// The value of the highest digit, or 0.
+    #[inline]
+    pub(crate) fn high(self) -> i32 {
+        (u32::BITS - self.0.leading_zeros()) as i32
+    }
+
     /// The set as a mask in which bit 0 is the digit 1.
     #[inline]
     pub(crate) fn bits(self) -> u32 {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, MAX_SIZE, MIN_SIZE};
+use super::{Cell, ClueFault, MAX_SIZE, MIN_SIZE};
 use crate::say;
 
 /// A description of a board that does not make a sudoku.
@@ -25,6 +25,13 @@ pub enum BoardError {
     RepeatedSymbol(String),
     InvisibleSymbol(String),
     CellName(String),
+    Clue(ClueFault),
+}
+
+impl From<ClueFault> for BoardError {
+    fn from(fault: ClueFault) -> Self {
+        Self::Clue(fault)
+    }
 }
 
 impl fmt::Display for BoardError {
@@ -51,6 +58,7 @@ impl fmt::Display for BoardError {
                 say!("board-invisible-symbol", symbol = quoted(symbol))
             }
             Self::CellName(found) => say!("board-cell-name", found = quoted(found)),
+            Self::Clue(fault) => fault.to_string(),
         })
     }
 }

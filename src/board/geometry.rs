@@ -1,15 +1,20 @@
-//! The shape of a puzzle, as its houses and its peers.
+//! The rules of a puzzle, as its houses, its clues and its peers.
 
 use std::fmt;
 use std::sync::{Arc, LazyLock, OnceLock};
 
+use super::clue::{Clue, Condition, Setting};
+use super::clues::Clues;
 use super::peers::Peers;
 use super::shapes::{diagonals, hidden_windows, windows};
-use super::{BoardError, BoxShape, Candidate, Cell, DigitSet, House, MAX_SIZE, MIN_SIZE, PerCell};
+use super::{
+    BoardError, BoxShape, Candidate, Cell, Digit, DigitSet, House, MAX_SIZE, MIN_SIZE, PerCell,
+};
 
 const MAX_EXTRA_HOUSES: usize = 50;
 
-/// Which cells must differ: rows, columns, boxes or jigsaw regions, and any extra houses.
+/// All the rules but the givens: rows, columns, boxes or jigsaw regions, any extra houses, and the
+/// [clues](Clue) of a variant.
 ///
 /// A *house* holds each digit once. A cell's *peers* cannot hold its digit. What conflicts is
 /// asked of the peers, never worked out from the houses.
@@ -21,13 +26,16 @@ pub struct Geometry(Arc<Tables>);
 struct Tables {
     box_shape: Option<BoxShape>,
     regions: PerCell<usize>,
-    houses: Vec<(House, Vec<Cell>)>,
+    houses: Arc<[(House, Vec<Cell>)]>,
     first_row: usize,
-    houses_of: PerCell<Vec<House>>,
+    houses_of: Arc<PerCell<Vec<House>>>,
     /// Bit `i` says that the cell is in `houses[i]`.
     membership: PerCell<u128>,
+    clues: Clues,
     extra_pairs: Vec<[Cell; 2]>,
-    peers: Peers,
+    peers: Arc<Peers>,
+    /// The same without its clues, if it has any.
+    bare: Option<Geometry>,
     /// The same with the houses that these imply, if there are any.
     completed: OnceLock<Option<Geometry>>,
 }
@@ -37,7 +45,7 @@ impl Geometry {
     pub fn classic() -> Self {
         static CLASSIC: LazyLock<Geometry> = LazyLock::new(|| {
             let shape = BoxShape { height: 3, width: 3 };
-            Geometry::build(Some(shape), shape.labels(), Vec::new(), Vec::new())
+            Geometry::build(Some(shape), shape.labels(), Vec::new())
         });
         CLASSIC.clone()
     }
@@ -54,7 +62,7 @@ impl Geometry {
         if (shape.height, shape.width) == (3, 3) {
             return Ok(Self::classic());
         }
-        Ok(Self::build(Some(shape), shape.labels(), Vec::new(), Vec::new()))
+        Ok(Self::build(Some(shape), shape.labels(), Vec::new()))
     }
 
     /// A grid in which cells with equal labels form a region. Regions that are in fact
@@ -72,8 +80,10 @@ impl Geometry {
         if seen.len() != size {
             return Err(BoardError::RegionCount { size, found: seen.len() });
         }
-        for (cell, region) in regions.iter() {
-            let found = regions.values().iter().filter(|&other| other == region).count();
+        let mut counts = [0; MAX_SIZE];
+        regions.values().iter().for_each(|&region| counts[region] += 1);
+        for (cell, &region) in regions.iter() {
+            let found = counts[region];
             if found != size {
                 return Err(BoardError::RegionSize { cell, size, found });
             }
@@ -82,7 +92,7 @@ impl Geometry {
             .filter(|&height| size.is_multiple_of(height))
             .map(|height| BoxShape { height, width: size / height })
             .find(|shape| shape.labels() == regions)
-            .map_or_else(|| Ok(Self::build(None, regions, Vec::new(), Vec::new())), Self::boxed)
+            .map_or_else(|| Ok(Self::build(None, regions, Vec::new())), Self::boxed)
     }
 
     /// Adds both long diagonals as houses.
@@ -130,7 +140,8 @@ impl Geometry {
             extra.push((house, cells));
         }
         extra.sort();
-        Ok(Self::build(self.0.box_shape, self.0.regions.clone(), extra, self.0.extra_pairs.clone()))
+        Ok(Self::build(self.0.box_shape, self.0.regions.clone(), extra)
+            .having(self.0.clues.clone()))
     }
 
     /// The geometry that reasoning works in: these houses, and the hidden windows of a Windoku.
@@ -150,40 +161,73 @@ impl Geometry {
         let stated = self.extra_houses().map(|(house, cells)| (house, cells.to_vec()));
         let room = u128::BITS as usize - self.houses().len();
         let extra = stated.chain(new.take(room)).collect();
-        Some(Self::build(
-            self.0.box_shape,
-            self.0.regions.clone(),
-            extra,
-            self.0.extra_pairs.clone(),
-        ))
+        Some(
+            Self::build(self.0.box_shape, self.0.regions.clone(), extra)
+                .having(self.0.clues.clone()),
+        )
     }
 
-    /// The same houses, with these as the [`extra_pairs`](Self::extra_pairs).
-    pub(crate) fn with_extra_pairs(&self, pairs: Vec<[Cell; 2]>) -> Self {
-        let extra = self.extra_houses().map(|(house, cells)| (house, cells.to_vec())).collect();
-        Self::build(self.0.box_shape, self.0.regions.clone(), extra, pairs)
+    /// The same houses, with these clues in place of any others. Their order does not matter.
+    pub fn with_clues(&self, clues: impl IntoIterator<Item = Clue>) -> Result<Self, BoardError> {
+        Ok(self.without_clues().having(Clues::new(clues, self.regions())?))
+    }
+
+    /// The same with only the clues at these places of [`clues`](Self::clues). Each keeps the meaning
+    /// that it had beside the rest: a negative rule still passes over a dot that has gone.
+    pub(crate) fn keeping_clues(&self, kept: &[usize]) -> Self {
+        self.without_clues().having(self.0.clues.only(kept))
+    }
+
+    pub(crate) fn without_clues(&self) -> Self {
+        if !self.has_clues() {
+            return self.clone();
+        }
+        self.0.bare.clone().expect("clues are added to a geometry that has none")
+    }
+
+    /// Adds clues to a geometry that has none.
+    fn having(self, clues: Clues) -> Self {
+        if clues.list().is_empty() {
+            return self;
+        }
+        let groups = || clues.conditions().iter().filter_map(|(_, condition)| condition.peers());
+        let peers = match groups().next() {
+            Some(_) => Arc::new(self.0.peers.and_within(groups())),
+            None => self.0.peers.clone(),
+        };
+        let pairs = self.cells().flat_map(|cell| peers.of(cell).iter().map(move |&it| [cell, it]));
+        let extra_pairs = pairs.filter(|&[a, b]| a < b && !self.sees(a, b)).collect();
+        Self(Arc::new(Tables {
+            box_shape: self.0.box_shape,
+            regions: self.0.regions.clone(),
+            houses: self.0.houses.clone(),
+            first_row: self.0.first_row,
+            houses_of: self.0.houses_of.clone(),
+            membership: self.0.membership.clone(),
+            clues,
+            extra_pairs,
+            peers,
+            bare: Some(self),
+            completed: OnceLock::new(),
+        }))
     }
 
     /// The same houses, where cells a knight's move apart must differ.
     #[cfg(test)]
     pub(crate) fn anti_knight(&self) -> Self {
-        use itertools::Itertools;
-        let is_leap =
-            |[a, b]: &[Cell; 2]| a.row().abs_diff(b.row()) * a.col().abs_diff(b.col()) == 2;
-        self.with_extra_pairs(self.cells().array_combinations().filter(is_leap).collect())
+        self.with_clues([Clue::new(super::ClueKind::AntiKnight, [])]).unwrap()
     }
 
     /// The same rules, with other regions in place of the boxes or regions.
     pub(crate) fn with_regions(&self, labels: &PerCell<usize>) -> Result<Self, BoardError> {
         let extra = self.extra_houses().map(|(_, cells)| cells.to_vec());
-        Ok(Self::jigsaw(labels)?.with_houses(extra)?.with_extra_pairs(self.0.extra_pairs.clone()))
+        Self::jigsaw(labels)?.with_houses(extra)?.with_clues(self.clues().to_vec())
     }
 
     fn build(
         box_shape: Option<BoxShape>,
         regions: PerCell<usize>,
         extra: Vec<(House, Vec<Cell>)>,
-        extra_pairs: Vec<[Cell; 2]>,
     ) -> Self {
         let size = regions.size();
         let partition = |name: fn(u8) -> House, label: &dyn Fn(Cell) -> usize| {
@@ -209,17 +253,18 @@ impl Geometry {
                 membership[cell] |= 1 << index;
             }
         }
-        let groups = houses.iter().map(|(_, cells)| cells.as_slice());
-        let peers = Peers::within(size, groups.chain(extra_pairs.iter().map(|pair| &pair[..])));
+        let peers = Peers::within(size, houses.iter().map(|(_, cells)| cells.as_slice()));
         Self(Arc::new(Tables {
             box_shape,
             regions,
-            houses,
+            houses: houses.into(),
             first_row,
-            houses_of,
+            houses_of: houses_of.into(),
             membership,
-            extra_pairs,
-            peers,
+            clues: Clues::default(),
+            extra_pairs: Vec::new(),
+            peers: peers.into(),
+            bare: None,
             completed: OnceLock::new(),
         }))
     }
@@ -239,7 +284,77 @@ impl Geometry {
     /// Whether there is any rule beyond rows, columns and boxes or regions.
     #[inline]
     pub(crate) fn has_extra_rules(&self) -> bool {
-        self.0.houses.len() > self.0.first_row + 2 * self.size() || !self.extra_pairs().is_empty()
+        self.0.houses.len() > self.0.first_row + 2 * self.size() || self.has_clues()
+    }
+
+    /// The clues of a variant, sorted by kind and then by cells.
+    #[inline]
+    pub fn clues(&self) -> &[Clue] {
+        self.0.clues.list()
+    }
+
+    /// Whether it has any [`clues`](Self::clues).
+    #[inline]
+    pub fn has_clues(&self) -> bool {
+        !self.clues().is_empty()
+    }
+
+    /// All that the clues say, each with its clue's place in [`clues`](Self::clues).
+    #[inline]
+    pub(crate) fn conditions(&self) -> &[(usize, Condition)] {
+        self.0.clues.conditions()
+    }
+
+    /// What the clue at this place in [`clues`](Self::clues) says.
+    pub(crate) fn conditions_of(&self, clue: usize) -> impl Iterator<Item = &Condition> + Clone {
+        let first = self.conditions().partition_point(|&(own, _)| own < clue);
+        self.conditions()[first..].iter().map_while(move |(own, it)| (*own == clue).then_some(it))
+    }
+
+    /// What a clue says, if it is one of these.
+    pub(crate) fn said_by(
+        &self,
+        clue: &Clue,
+    ) -> Option<impl Iterator<Item = &Condition> + Clone + use<'_>> {
+        Some(self.conditions_of(self.clues().binary_search(clue).ok()?))
+    }
+
+    /// Whether a full grid would satisfy one more clue, by itself.
+    pub(crate) fn would_hold(&self, clue: &Clue, solution: &PerCell<Digit>) -> bool {
+        let setting = Setting {
+            size: self.size(),
+            regions: self.regions().values(),
+            clues: std::slice::from_ref(clue),
+        };
+        clue.conditions(&setting)
+            .iter()
+            .all(|it| !clue.is_broken(it, self.size(), |cell| Some(solution[cell])))
+    }
+
+    /// Whether some clue says something of this cell.
+    pub(crate) fn is_clued(&self, cell: Cell) -> bool {
+        self.conditions().iter().any(|(_, condition)| condition.cells().any(|own| own == cell))
+    }
+
+    /// The clue by which two cells that share no house see each other.
+    pub(crate) fn clue_between(&self, a: Cell, b: Cell) -> Option<&Clue> {
+        let joins = |it: &&(usize, Condition)| {
+            it.1.peers().is_some_and(|cells| cells.contains(&a) && cells.contains(&b))
+        };
+        self.common_house([a, b]).is_none().then_some(())?;
+        self.conditions().iter().find(joins).map(|&(clue, _)| &self.clues()[clue])
+    }
+
+    /// The place in [`conditions`](Self::conditions) of the first that these digits break outright.
+    pub(crate) fn broken_condition(&self, digits: &PerCell<Option<Digit>>) -> Option<usize> {
+        self.conditions().iter().position(|(clue, condition)| {
+            self.clues()[*clue].is_broken(condition, self.size(), |cell| digits[cell])
+        })
+    }
+
+    /// Whether a full grid satisfies every clue. It says nothing of the houses.
+    pub fn clues_hold(&self, solution: &PerCell<Digit>) -> bool {
+        self.broken_condition(&solution.map(|&digit| Some(digit))).is_none()
     }
 
     /// The shape of the boxes, or `None` for a jigsaw.
@@ -299,6 +414,12 @@ impl Geometry {
         self.house_index(house).map_or(&[], |index| &self.0.houses[index].1)
     }
 
+    /// The cells of the house at this place in [`houses`](Self::houses).
+    #[inline]
+    pub(crate) fn cells_of_nth(&self, index: usize) -> &[Cell] {
+        &self.0.houses[index].1
+    }
+
     /// The houses that hold `cell`.
     #[inline]
     pub fn houses_of(&self, cell: Cell) -> &[House] {
@@ -356,7 +477,7 @@ impl PartialEq for Geometry {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
-            || self.0.houses == other.0.houses && self.0.extra_pairs == other.0.extra_pairs
+            || self.0.houses == other.0.houses && self.0.clues == other.0.clues
     }
 }
 
@@ -369,7 +490,11 @@ impl fmt::Debug for Geometry {
             Some(shape) => fields.field("box", shape),
             None => fields.field("regions", &self.0.regions.values()),
         };
-        fields.field("extra_houses", &self.extra_houses().collect::<Vec<_>>()).finish()
+        fields.field("extra_houses", &self.extra_houses().collect::<Vec<_>>());
+        if self.has_clues() {
+            fields.field("clues", &self.clues().iter().map(Clue::to_string).collect::<Vec<_>>());
+        }
+        fields.finish()
     }
 }
 

@@ -27,6 +27,8 @@ pub enum Contradiction {
     Clash(Clash),
     /// A rule has no candidate left.
     Empty(Rule),
+    /// The digits break the clue at this place in [`Geometry::clues`].
+    Broken(usize),
 }
 
 impl From<&Puzzle> for Grid {
@@ -91,6 +93,12 @@ impl Grid {
     #[inline]
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         self.candidates[cell]
+    }
+
+    /// The digits that `cell` may end up with: its own, or its candidates.
+    #[inline]
+    pub(crate) fn domain(&self, cell: Cell) -> DigitSet {
+        self.candidates[cell].narrowed_to(self.digits[cell])
     }
 
     /// Whether `candidate` is still possible and not yet placed.
@@ -192,6 +200,10 @@ impl Grid {
     /// A rule that is plainly broken, if there is one.
     pub fn contradiction(&self) -> Option<Contradiction> {
         let mut homeless = None;
+        let broken = || {
+            let condition = self.geometry.broken_condition(&self.digits)?;
+            Some(Contradiction::Broken(self.geometry.conditions()[condition].0))
+        };
         for (house, cells) in self.geometry.houses() {
             let (mut placed, mut possible) = (DigitSet::EMPTY, DigitSet::EMPTY);
             for &cell in cells {
@@ -209,12 +221,8 @@ impl Grid {
         }
         let is_stranded =
             |&cell: &Cell| self.candidates[cell].is_empty() && self.digits[cell].is_none();
-        self.geometry
-            .cells()
-            .find(is_stranded)
-            .map(Rule::Cell)
-            .or(homeless)
-            .map(Contradiction::Empty)
+        let empty = || self.geometry.cells().find(is_stranded).map(Rule::Cell).or(homeless);
+        broken().or_else(|| empty().map(Contradiction::Empty))
     }
 
     /// Whether every cell is filled.

@@ -12,6 +12,9 @@
 
 mod cell;
 mod cell_name;
+mod cell_set;
+mod clue;
+mod clues;
 mod digit;
 mod error;
 mod geometry;
@@ -26,6 +29,11 @@ mod symbols;
 mod walls;
 
 pub use cell::{Candidate, Cell};
+pub(crate) use cell_set::CellSet;
+pub(crate) use clue::{
+    Case, Condition, Form, MAX_CLUES, Pair, Relation, Shape, Side, Sum, square_at,
+};
+pub use clue::{Clue, ClueFault, ClueKind};
 pub use digit::{Digit, DigitSet};
 pub use error::BoardError;
 pub use geometry::Geometry;
@@ -35,7 +43,7 @@ pub use per_cell::PerCell;
 pub use position::{Marks, Position};
 pub use puzzle::{Clash, Puzzle, Solution};
 pub use shapes::BoxShape;
-pub(crate) use shapes::{are_joined, diagonals, windows};
+pub(crate) use shapes::{are_joined, diagonals, disjoint_groups, pieces, windows};
 pub use symbols::Symbols;
 #[doc(hidden)]
 pub use walls::Walls;

@@ -1,6 +1,6 @@
 //! Which cells cannot hold the same digit.
 
-use super::{Cell, MAX_SIZE, PerCell};
+use super::{Cell, DigitSet, MAX_SIZE, PerCell};
 
 /// For each row, a mask of columns.
 type Rows = [u32; MAX_SIZE];
@@ -14,7 +14,15 @@ pub(super) struct Peers {
 impl Peers {
     /// Makes peers of the cells of each group. A group need not be a house: two cells will do.
     pub fn within<'a>(size: usize, groups: impl Iterator<Item = &'a [Cell]>) -> Self {
-        let mut masks = PerCell::filled(size, Rows::default());
+        Self::from_masks(PerCell::filled(size, Rows::default()), groups)
+    }
+
+    /// These peers, and those of some more groups.
+    pub fn and_within<'a>(&self, groups: impl Iterator<Item = &'a [Cell]>) -> Self {
+        Self::from_masks(self.masks.clone(), groups)
+    }
+
+    fn from_masks<'a>(mut masks: PerCell<Rows>, groups: impl Iterator<Item = &'a [Cell]>) -> Self {
         for group in groups {
             for &cell in group {
                 for peer in group.iter().filter(|&&other| other != cell) {
@@ -22,9 +30,15 @@ impl Peers {
                 }
             }
         }
+        let size = masks.size();
         let lists = masks.map(|rows| {
-            let mut list = Vec::with_capacity(3 * size);
-            Cell::all(size).filter(|&other| has(rows, other)).for_each(|peer| list.push(peer));
+            let mut list = Vec::with_capacity(4 * size);
+            for (row, &columns) in rows[..size].iter().enumerate() {
+                // Here a "digit" stands for a column.
+                list.extend(
+                    DigitSet::from_bits(columns).iter().map(|it| Cell::new(row, it.index())),
+                );
+            }
             list
         });
         Self { lists, masks }
@@ -38,11 +52,6 @@ impl Peers {
 
     #[inline]
     pub fn include(&self, a: Cell, b: Cell) -> bool {
-        has(&self.masks[a], b)
+        self.masks[a][b.row()] >> b.col() & 1 == 1
     }
-}
-
-#[inline]
-fn has(rows: &Rows, cell: Cell) -> bool {
-    rows[cell.row()] >> cell.col() & 1 == 1
 }

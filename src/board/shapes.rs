@@ -58,6 +58,17 @@ pub(crate) fn windows(size: usize) -> Vec<Vec<Cell>> {
     Cell::all(side - 1).map(cells).collect()
 }
 
+/// For each place in a region, counted in reading order, the cells that have that place.
+pub(crate) fn disjoint_groups(regions: &PerCell<usize>) -> Vec<Vec<Cell>> {
+    let place = |cell: Cell| {
+        regions.iter().filter(|&(other, &region)| other < cell && region == regions[cell]).count()
+    };
+    let places = PerCell::from_fn(regions.size(), place);
+    let group =
+        |place| places.iter().filter(|&(_, &it)| it == place).map(|(cell, _)| cell).collect();
+    (0..regions.size()).map(group).collect()
+}
+
 /// The houses that the windows imply, in the reading order of their first cells.
 ///
 /// The lines fall into bands: those of each run of windows, and those between. Where a band of rows
@@ -70,11 +81,22 @@ pub(super) fn hidden_windows(size: usize) -> Vec<Vec<Cell>> {
     crossings.map(|it| Cell::all(size).filter(|&cell| bands(cell) == it).collect()).collect()
 }
 
-/// Whether the cells are in one piece, joined by their sides.
-pub(crate) fn are_joined(mut apart: Vec<Cell>) -> bool {
-    let mut reached = Vec::from_iter(apart.pop());
-    while let Some(cell) = reached.pop() {
-        reached.extend(apart.extract_if(.., |other| cell.distance(*other) == 1));
+/// The pieces that the cells make, joined by their sides. Each is in reading order.
+pub(crate) fn pieces(mut apart: Vec<Cell>) -> Vec<Vec<Cell>> {
+    let mut pieces = Vec::new();
+    while let Some(start) = apart.pop() {
+        let (mut piece, mut reached) = (Vec::new(), vec![start]);
+        while let Some(cell) = reached.pop() {
+            reached.extend(apart.extract_if(.., |other| cell.distance(*other) == 1));
+            piece.push(cell);
+        }
+        piece.sort();
+        pieces.push(piece);
     }
-    apart.is_empty()
+    pieces
+}
+
+/// Whether the cells are in one piece.
+pub(crate) fn are_joined(cells: Vec<Cell>) -> bool {
+    pieces(cells).len() <= 1
 }

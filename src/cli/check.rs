@@ -58,7 +58,7 @@ pub struct CheckArgs {
     /// With --minimize, keep the symmetry of the clue pattern
     #[arg(long, requires = "minimize")]
     keep_symmetry: bool,
-    /// Lift the limit on work for grids above 9x9; a 25x25 may take hours
+    /// Lift the limit on work for variants and for grids above 9x9; a 25x25 may take hours
     #[arg(long)]
     exhaustive: bool,
     #[command(flatten)]

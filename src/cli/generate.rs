@@ -19,7 +19,9 @@ Examples:
   # For a small child
   whydoku generate --size 4 --clues 8 --to grid
   # A jigsaw
-  whydoku generate --jigsaw --size 7 --json";
+  whydoku generate --jigsaw --size 7 --json
+  # An easy killer
+  whydoku generate --variant killer --level easy --to rules";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]

@@ -99,7 +99,18 @@ pub fn run(args: &RateArgs, session: &Session, out: &mut Output) -> anyhow::Resu
                     page.rating_with_minutes(turn.puzzle(), grade, rating, answer.minutes);
                     out.text += &page.finish();
                 }
+                (Some(grade), None)
+                    if !turn.in_collection && answer.unrated == Some(Unrated::Variant) =>
+                {
+                    let mut page = session.page();
+                    page.variant_rating(turn.puzzle(), grade);
+                    out.text += &page.finish();
+                }
                 _ => out.line(line(&answer)),
+            }
+            // A variant's level is the whole of its answer.
+            if answer.grade.is_some() && answer.unrated == Some(Unrated::Variant) {
+                return Ok(Status::Done);
             }
             if let Some(why) = answer.unrated {
                 turn.note(out, say!("rate-unrated", why = why.to_string()))?;
@@ -128,6 +139,7 @@ fn line(answer: &Answer) -> String {
         (None, None) if let Some(minutes) = answer.minutes => minutes.to_string(),
         (None, Some(Unrated::Multiple)) => "multiple".to_owned(),
         (None, Some(Unrated::NoSolution)) => "none".to_owned(),
+        (None, Some(Unrated::Variant)) => "variant".to_owned(),
         (None, _) => "unknown".to_owned(),
     };
     match answer.grade {

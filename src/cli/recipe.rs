@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::Args;
 use whydoku::board::{BoxShape, MAX_SIZE, MIN_SIZE};
-use whydoku::generate::{Generator, Recipe, Unmet};
+use whydoku::generate::{Generator, Recipe, Unmet, Variant};
 use whydoku::rating::{Difficulty, Minutes};
 use whydoku::search::Relay;
 use whydoku::symmetry::Symmetry;
@@ -34,7 +34,10 @@ pub struct RecipeArgs {
     /// Give each puzzle jigsaw regions of its own
     #[arg(long, conflicts_with = "regions")]
     jigsaw: bool,
-    /// How hard [default: any; easy above 9x9]
+    /// Give each puzzle clues of these kinds, such as killer, cage or thermo,anti-knight
+    #[arg(long, value_name = "KINDS", value_parser = str::parse::<Variant>)]
+    variant: Option<Variant>,
+    /// How hard [default: any; easy above 9x9; up to medium for a variant]
     #[arg(long, value_parser = values::level())]
     level: Option<Level>,
     /// A technique that the puzzle cannot be finished without, and can be with
@@ -104,6 +107,9 @@ impl RecipeArgs {
             || is_prime(blank.size())
             || is_layout_free && self.needs == Some(Technique::LawOfLeftovers);
         recipe.geometry = blank.geometry().clone();
+        let at_home =
+            self.needs.and_then(Variant::for_technique).filter(|_| !recipe.geometry.has_clues());
+        recipe.variant = self.variant.clone().or(at_home);
         recipe.symbols = Some(blank.symbols().clone());
         (recipe.level, recipe.needs, recipe.techniques) =
             (self.level, self.needs, self.techniques.map(|list| list.set));

@@ -43,6 +43,16 @@ impl<'a> Choice<'a> {
     }
 
     pub fn weigh(&mut self, steps: Vec<Step>, deadline: Deadline) {
+        self.weigh_by(steps, deadline, &|grid| _ = singles::exhaust(grid));
+    }
+
+    /// A step gains whatever `follow_up` then finds.
+    pub fn weigh_by(
+        &mut self,
+        steps: Vec<Step>,
+        deadline: Deadline,
+        follow_up: &dyn Fn(&mut Grid),
+    ) {
         let grid = self.grid;
         let steps = steps.into_iter().take_while(|_| !deadline.has_passed());
         for step in steps.flat_map(|step| color_paths::split(step, grid)) {
@@ -52,7 +62,7 @@ impl<'a> Choice<'a> {
             }
             let mut after = grid.clone();
             step.apply(&mut after);
-            singles::exhaust(&mut after);
+            follow_up(&mut after);
             let gain = match self.goal.is_met(&after) {
                 true => self.reward(),
                 false => self.uncertainty - uncertainty(&after),

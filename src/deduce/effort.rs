@@ -74,9 +74,12 @@ impl<'a> Load<'a> {
 
     fn add_step(&mut self, step: &Step) {
         let grid = self.grid;
-        self.add(step.placements.iter().chain(&step.eliminations).copied());
+        // The cells outside a clue that lose its digits are taken in at a glance.
+        let is_of_clue = matches!(step.reason, Reason::Clues(_) | Reason::Sum(_));
+        self.add(step.placements.iter().chain(&step.eliminations).copied().filter(|_| !is_of_clue));
         match &step.reason {
             Reason::Single { .. } => {}
+            Reason::Clues(_) | Reason::Sum(_) => self.add_cells(&step.reason.clued_cells()),
             Reason::Cover { base, .. } => {
                 self.add(base.iter().flat_map(|&rule| grid.options(rule)))
             }

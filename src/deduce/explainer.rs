@@ -65,7 +65,8 @@ impl Explainer {
     }
 
     /// Uses only these techniques. Otherwise a puzzle with one solution is explained with the
-    /// [default set](TechniqueSet::default), and any other with singles and branches.
+    /// [default set](TechniqueSet::default), or with all if it is a variant, and any other with
+    /// singles and branches.
     pub fn with_techniques(self, techniques: TechniqueSet) -> Self {
         Self { techniques: Some(techniques), ..self }
     }
@@ -90,10 +91,11 @@ impl Explainer {
 
     pub(super) fn explain_subject(&self, subject: &Subject, position: Position) -> Deduction {
         let start = Grid::from(&position);
-        let usual = if subject.verdict == Verdict::Unique {
-            TechniqueSet::default()
-        } else {
-            TechniqueSet::singles()
+        let usual = match subject.verdict {
+            // Published variants are often too hard for one assumption at a time.
+            Verdict::Unique if start.geometry().has_clues() => TechniqueSet::all(),
+            Verdict::Unique => TechniqueSet::default(),
+            _ => TechniqueSet::singles(),
         };
         let (route, cut) =
             Tree::grow(&mut subject.planner(self.techniques.unwrap_or(usual)), &start, self.limit);
@@ -114,13 +116,26 @@ impl Explainer {
     /// This is a quick look. It gives `None` if the puzzle does not have exactly one solution, or
     /// if a work limit comes first, which happens only far beyond the expert level on a 9x9.
     pub fn hardest_technique(&self, puzzle: &Puzzle) -> Option<Technique> {
+        self.glance(puzzle)?
+    }
+
+    /// The same, with `Some(None)` where the techniques are known not to be enough.
+    pub(crate) fn glance(&self, puzzle: &Puzzle) -> Option<Option<Technique>> {
         let subject = Some(Subject::new(puzzle, &self.solver))
             .filter(|subject| subject.verdict == Verdict::Unique)?;
         let mut planner = subject.planner(self.techniques.unwrap_or_default());
-        planner.work_left = WORK_TO_GLANCE * if puzzle.size() > 9 { 8 } else { 1 };
+        planner.work_left = WORK_TO_GLANCE
+            * if puzzle.size() > 9 {
+                8
+            } else if puzzle.geometry().has_clues() {
+                2
+            } else {
+                1
+            };
         let survey = planner.survey(Grid::from(puzzle), Goal::Finish);
         let hardest_single = || singles::hardest(Grid::from(puzzle));
-        survey.meets_goal.then(|| survey.hardest.unwrap_or_else(hardest_single))
+        let hardest = survey.meets_goal.then(|| survey.hardest.unwrap_or_else(hardest_single));
+        (survey.meets_goal || !survey.has_run_out).then_some(hardest)
     }
 
     /// A short argument that a position cannot be finished, with only the steps that it needs.

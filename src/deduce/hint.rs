@@ -207,7 +207,9 @@ type Nearest = Result<Option<Solution>, TimedOut>;
 fn only_what_is_needed(planner: &mut Planner, start: &Grid, goal: Goal) -> Option<Vec<Step>> {
     let mut route = planner.advance(&mut start.clone(), goal);
     route.trim(start, goal, &planner.verifier, planner.deadline());
-    route.widen(start.clone(), planner.finder);
+    if !start.geometry().has_clues() {
+        route.widen(start.clone(), planner.finder);
+    }
     if planner.deadline().has_passed() {
         return None;
     }

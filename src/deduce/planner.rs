@@ -1,5 +1,7 @@
 //! Choosing steps: few and easy to follow, and none above the level that the goal needs.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
 use super::choice::Choice;
@@ -20,7 +22,12 @@ pub(super) struct Planner<'a> {
     pub techniques: TechniqueSet,
     /// Counted in candidates examined, so that it runs out at the same point on every machine.
     pub work_left: usize,
+    /// The hardest technique that a variant has needed so far, in any branch.
+    pub hardest: Option<Technique>,
 }
+
+/// The chains or nets of a variant that are weighed: the simplest so many.
+const MOST_KEPT: usize = 24;
 
 /// How far easiest-first solving gets.
 pub(crate) struct Survey {
@@ -54,7 +61,7 @@ pub(crate) fn survey_watching(
     watch: &mut dyn FnMut(&Grid, Stage),
 ) -> Survey {
     let verifier = Verifier::knowing(finder.puzzle(), Verdict::Unique);
-    let mut planner = Planner { finder, verifier, techniques, work_left: FULL_WORK };
+    let mut planner = Planner { finder, verifier, techniques, work_left: FULL_WORK, hardest: None };
     planner.survey_watching(grid, Goal::Finish, watch)
 }
 
@@ -86,12 +93,7 @@ impl Planner<'_> {
             if goal.is_met(&grid) {
                 return Survey { hardest, meets_goal: true, has_run_out: false, grid };
             }
-            // Among the techniques already needed, order does not matter, so speed decides.
-            let needed = self.techniques.iter().take_while(|&technique| Some(technique) <= hardest);
-            let shortcuts = workhorses(needed);
-            let rest =
-                self.techniques.beyond_singles().filter(|technique| !shortcuts.contains(technique));
-            let steps = self.first_that_applies(shortcuts.iter().copied().chain(rest), &grid);
+            let steps = self.first_that_applies(self.order(hardest).into_iter(), &grid);
             let Some(step) = steps.first() else {
                 return Survey {
                     hardest,
@@ -106,9 +108,37 @@ impl Planner<'_> {
         }
     }
 
+    /// The order in which to try the techniques. Among those already needed it does not matter to
+    /// the level, so speed decides.
+    fn order(&self, hardest: Option<Technique>) -> Vec<Technique> {
+        let is_forced = self.has_clues() && hardest.is_some_and(|it| it.level() == Level::Extreme);
+        let hardest = hardest.max(is_forced.then_some(Technique::ForcingNet));
+        let needed = self.techniques.iter().take_while(|&technique| Some(technique) <= hardest);
+        let mut first = workhorses(needed);
+        if self.has_clues() {
+            // Most of a variant's steps are direct, and its nets are slow.
+            let is_first = |it: &Technique| {
+                it.level() <= Level::Hard || *it == Technique::ClueChain && Some(*it) <= hardest
+            };
+            first = self.techniques.beyond_singles().filter(is_first).chain(first).collect();
+        }
+        let rest = self.techniques.beyond_singles().filter(|it| !first.contains(it)).collect_vec();
+        first.into_iter().chain(rest).filter(|it| self.has_clues() || !it.needs_clues()).collect()
+    }
+
+    fn has_clues(&self) -> bool {
+        self.finder.puzzle().geometry().has_clues()
+    }
+
     /// The steps beyond singles that lead to the goal, or as far as the techniques go. `grid` is
     /// left where they end.
     pub fn advance(&mut self, grid: &mut Grid, goal: Goal) -> Route {
+        if self.has_clues() {
+            let mut kept = Vec::new();
+            return self.walk(grid, goal, Technique::NestedForcingNet, &mut |planner, choice| {
+                planner.climb(&mut kept, choice)
+            });
+        }
         let survey = self.survey(grid.clone(), goal);
         let Some(hardest) = survey.hardest else {
             return self.walk(grid, goal, Technique::NakedSingle, &mut |_, _| {});
@@ -160,10 +190,36 @@ impl Planner<'_> {
             let Some(step) = choice.into_step() else {
                 return Route { moves, ending: Ending::Stuck };
             };
-            let taken = Move::new(step, grid);
+            let taken = Move::found_by(self.finder, step, grid);
             taken.step.apply(grid);
             moves.push(taken);
         }
+    }
+
+    /// Offers a variant's easiest steps. Its chains and nets are slow to find, so those that are not
+    /// taken are kept for the next time.
+    fn climb(&mut self, kept: &mut Vec<Step>, choice: &mut Choice) {
+        let (grid, deadline, finder) = (choice.grid(), self.deadline(), self.finder);
+        let order = self.order(self.hardest);
+        let at = |levels: RangeInclusive<Level>| {
+            order.iter().copied().filter(move |it| levels.contains(&it.level()))
+        };
+        at(Level::Easy..=Level::Easy)
+            .for_each(|technique| choice.weigh(self.find(technique, grid), deadline));
+        if !choice.is_empty() {
+            return;
+        }
+        let mut steps = self.first_that_applies(at(Level::Medium..=Level::Hard), grid);
+        if steps.is_empty() {
+            kept.retain(|step| self.verifier.step(grid, step).is_ok());
+            if kept.is_empty() {
+                *kept = self.first_that_applies(at(Level::Expert..=Level::Extreme), grid);
+                kept.truncate(MOST_KEPT);
+            }
+            steps.clone_from(kept);
+        }
+        self.hardest = self.hardest.max(steps.first().map(|step| step.technique));
+        choice.weigh_by(steps, deadline, &|grid| finder.settle(grid));
     }
 
     /// Offers the steps of every technique that has a chance.
@@ -196,17 +252,36 @@ impl Planner<'_> {
     }
 
     fn find(&mut self, technique: Technique, grid: &Grid) -> Vec<Step> {
+        // A clue's direct steps are as free as singles.
+        if technique.needs_clues() && (technique.level() == Level::Easy || !self.has_clues()) {
+            return self.finder.find(technique, grid);
+        }
         if self.has_run_out() {
             return Vec::new();
         }
-        let candidates = grid.candidate_count();
-        self.work_left = self.work_left.saturating_sub(match technique.facts().cost {
-            Cost::Pattern => candidates,
-            Cost::Chain => candidates * candidates / 8,
-            Cost::Nested => candidates * candidates * 4,
-        });
-        self.finder.find(technique, grid)
+        let (foreseen, before) =
+            (cost(technique, grid.candidate_count(), self.has_clues()), self.finder.spent());
+        let steps = self.finder.find(technique, grid);
+        self.work_left = self.work_left.saturating_sub(foreseen + self.finder.spent() - before);
+        steps
     }
+}
+
+/// The work of one search among so many candidates. Following clues takes longer than houses.
+fn cost(technique: Technique, candidates: usize, has_clues: bool) -> usize {
+    let usual = match technique.facts().cost {
+        Cost::Pattern => candidates,
+        Cost::Chain => candidates * candidates / 8,
+        Cost::Nested => candidates * candidates * 4,
+    };
+    usual
+        * match technique {
+            _ if !has_clues => 1,
+            // The finder counts these as it goes.
+            Technique::NestedForcingNet => 0,
+            _ if technique.needs_clues() && technique.facts().cost == Cost::Pattern => 12,
+            _ => 3,
+        }
 }
 
 /// Those of `techniques` that are workhorses, in the order in which to try them.

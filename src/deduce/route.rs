@@ -2,11 +2,14 @@
 //!
 //! A route starts out with only its steps beyond singles: singles are taken as they come.
 
+use std::cell::Cell;
+
 use super::effort;
 use super::goal::Goal;
 use super::scan::Scan;
 use crate::board::{Candidate, Grid, Rule};
 use crate::search::Deadline;
+use crate::technique::clues::Probe;
 use crate::technique::{Finder, singles};
 use crate::trace::{Branch, Cost, End, Note, Reason, Step, Strength, Technique, Trace};
 use crate::verify::Verifier;
@@ -33,6 +36,8 @@ pub(super) struct Move {
     /// sound, but it would no longer be the pattern that it is named for.
     outline: Vec<(Rule, usize)>,
     effort: f64,
+    /// If a probe gave the step, a replay asks it again for all that it can remove.
+    probe: Option<Probe>,
 }
 
 impl Move {
@@ -71,7 +76,12 @@ impl Move {
             outline: rules.into_iter().map(|rule| (rule, grid.options(rule).count())).collect(),
             effort: if step.technique.is_single() { 0.0 } else { effort::of(&step, grid, None) },
             step,
+            probe: None,
         }
+    }
+
+    pub fn found_by(finder: &Finder, step: Step, grid: &Grid) -> Self {
+        Self { probe: finder.probe_of(&step), ..Self::new(step, grid) }
     }
 
     fn holds(&self, grid: &Grid, verifier: &Verifier) -> bool {
@@ -80,6 +90,9 @@ impl Move {
     }
 }
 
+/// A second or two.
+const MOST_PROBES: usize = 300_000;
+
 /// How routes are replayed to see whether they still work.
 struct Replay<'a> {
     goal: Goal,
@@ -87,9 +100,19 @@ struct Replay<'a> {
     takes_singles: bool,
     /// Past this, the steps that are left all stay.
     deadline: Deadline,
+    /// So they do once this many more steps of probes have been replayed.
+    probes_left: Cell<usize>,
 }
+impl<'a> Replay<'a> {
+    fn new(
+        goal: Goal,
+        verifier: &'a Verifier<'a>,
+        takes_singles: bool,
+        deadline: Deadline,
+    ) -> Self {
+        Self { goal, verifier, takes_singles, deadline, probes_left: MOST_PROBES.into() }
+    }
 
-impl Replay<'_> {
     fn settle(&self, grid: &mut Grid) {
         if self.takes_singles {
             singles::exhaust(grid);
@@ -97,11 +120,20 @@ impl Replay<'_> {
     }
 
     fn works(&self, moves: &[Move], ending: &Ending, mut grid: Grid) -> bool {
-        if self.deadline.has_passed() {
+        if self.deadline.has_passed() || self.probes_left.get() == 0 {
             return false;
         }
         self.settle(&mut grid);
         for taken in moves {
+            if let Some(probe) = &taken.probe {
+                self.probes_left.set(self.probes_left.get().saturating_sub(1));
+                let removals = probe.removals(&grid);
+                removals.iter().for_each(|&gone| grid.eliminate(gone));
+                if !removals.is_empty() {
+                    self.settle(&mut grid);
+                }
+                continue;
+            }
             if !taken.holds(&grid, self.verifier) {
                 return self.goal.is_met(&grid);
             }
@@ -112,6 +144,27 @@ impl Replay<'_> {
             || matches!(ending, Ending::Fork(rule, branches)
                 if grid.options(*rule).eq(branches.iter().map(|&(assume, _)| assume))
                 && branches.iter().all(|(assume, route)| self.works(&route.moves, &route.ending, grid.assuming(*assume))))
+    }
+
+    /// Gives the step of each probe the removals that it has now that earlier steps are gone.
+    fn renew(&self, route: &mut Route, mut grid: Grid) {
+        self.settle(&mut grid);
+        route.moves.retain_mut(|taken| {
+            let step = taken
+                .probe
+                .as_ref()
+                .map_or_else(|| Some(taken.step.clone()), |probe| probe.step(&grid));
+            let Some(step) = step.filter(|_| !self.goal.is_met(&grid)) else { return false };
+            taken.step = step;
+            taken.step.apply(&mut grid);
+            self.settle(&mut grid);
+            true
+        });
+        if let Ending::Fork(_, branches) = &mut route.ending {
+            branches
+                .iter_mut()
+                .for_each(|(assume, route)| self.renew(route, grid.assuming(*assume)));
+        }
     }
 
     /// Works backwards, so that a step is judged against only those later ones that are needed.
@@ -146,7 +199,11 @@ impl Route {
 
     /// Drops steps beyond singles until none can go.
     pub fn trim(&mut self, start: &Grid, goal: Goal, verifier: &Verifier, deadline: Deadline) {
-        let replay = Replay { goal, verifier, takes_singles: true, deadline };
+        let replay = Replay::new(goal, verifier, true, deadline);
+        if start.geometry().has_clues() {
+            replay.trim(self, start.clone());
+            return replay.renew(self, start.clone());
+        }
         let mut before = usize::MAX;
         while self.len() < before && self.len() > 0 {
             before = self.len();
@@ -168,7 +225,11 @@ impl Route {
                 step.technique = Technique::HiddenSingle;
             }
         });
-        Replay { goal, verifier, takes_singles: false, deadline }.trim(self, start.clone());
+        let replay = Replay::new(goal, verifier, false, deadline);
+        replay.trim(self, start.clone());
+        if start.geometry().has_clues() {
+            replay.renew(self, start.clone());
+        }
     }
 
     /// Gives each pattern the eliminations that it has now that earlier steps are gone. If the

@@ -38,6 +38,7 @@ impl Subject {
             verifier: self.verifier(),
             techniques,
             work_left: FULL_WORK,
+            hardest: None,
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::search::Deadline;
 
 /// Steps without a solution after which a trace is given up: nobody could read more.
 const MOST_BARREN_STEPS: usize = 100_000;
+const MOST_BARREN_STEPS_WITH_CLUES: usize = 4_000;
 /// About what it takes to spell out, check and tell a step, for each digit of the grid. A long
 /// trace stops early enough to leave that time.
 const TIME_TO_TELL: Duration = Duration::from_micros(1);
@@ -39,7 +40,7 @@ impl<'a, 'b> Tree<'a, 'b> {
         };
         let mut route = tree.follow(start.clone());
         route.trim(start, Goal::Finish, &tree.planner.verifier, tree.deadline());
-        if matches!(route.ending, Ending::Met) {
+        if matches!(route.ending, Ending::Met) && !start.geometry().has_clues() {
             let mut wider = route.clone();
             wider.widen(start.clone(), tree.planner.finder);
             wider.trim(start, Goal::Finish, &tree.planner.verifier, deadline);
@@ -64,7 +65,7 @@ impl<'a, 'b> Tree<'a, 'b> {
             self.barren_steps = 0;
         } else if matches!(route.ending, Ending::Stuck)
             && !self.must_stop()
-            && let Some(rule) = fork::best_rule(&grid)
+            && let Some(rule) = fork::best_rule(&grid, self.planner.finder)
         {
             let branches =
                 grid.options(rule).map(|assume| (assume, self.follow(grid.assuming(assume))));
@@ -78,9 +79,11 @@ impl<'a, 'b> Tree<'a, 'b> {
     }
 
     fn must_stop(&mut self) -> bool {
+        let has_clues = self.planner.finder.puzzle().geometry().has_clues();
+        let most = if has_clues { MOST_BARREN_STEPS_WITH_CLUES } else { MOST_BARREN_STEPS };
         self.cut = (self.cut)
             .or((self.solutions_left == 0).then_some(Cut::Solutions))
-            .or((self.barren_steps >= MOST_BARREN_STEPS).then_some(Cut::Work(MOST_BARREN_STEPS)))
+            .or((self.barren_steps >= most).then_some(Cut::Work(most)))
             .or_else(|| self.deadline().has_passed().then_some(Cut::Time));
         self.cut.is_some()
     }

@@ -2,7 +2,7 @@
 
 use super::planner::Planner;
 use crate::board::{Candidate, Grid};
-use crate::technique::{refute, singles};
+use crate::technique::singles;
 use crate::trace::{Level, Reason, Step, Technique};
 
 /// Anyone can follow this many moves, counting the assumption.
@@ -22,7 +22,7 @@ pub(super) fn shortcut(
     let size = |steps: &[Step]| steps.iter().map(|step| step.reason.size()).sum::<usize>();
     let trial = || {
         let may_be_long = hardest.is_none_or(|level| level == Level::Extreme);
-        refute(grid, candidate).filter(|trial| {
+        planner.finder.refute(grid, candidate).filter(|trial| {
             planner.techniques.contains(Technique::ForcingNet)
                 && (may_be_long || is_short_trial(trial))
                 && ordinary.is_none_or(|steps| trial.reason.size() < size(steps))
@@ -34,17 +34,20 @@ pub(super) fn shortcut(
 /// Whether a step only places a digit and watches it fail within a few moves.
 pub(super) fn is_short_trial(step: &Step) -> bool {
     matches!(&step.reason, Reason::Refutation(arm) if arm.steps.len() < LONGEST_TRIAL
-        && arm.steps.iter().all(|inner| inner.technique.is_single()))
+        && arm.steps.iter().all(|inner| inner.technique.level() == Level::Easy))
 }
 
-/// A medium step that removes the candidate, unless singles are all that the puzzle needs.
+/// A step up to the medium level that removes the candidate, unless the puzzle needs less.
 fn direct(planner: &Planner, grid: &Grid, candidate: Candidate) -> Option<Step> {
     let mut by_singles = Grid::from(planner.finder.puzzle());
     singles::exhaust(&mut by_singles);
     let techniques = planner.techniques.beyond_singles().filter(|_| !by_singles.is_full());
+    let mut by_clues = by_singles.clone();
+    planner.finder.settle(&mut by_clues);
+    let most = if by_clues.is_full() { Level::Easy } else { Level::Medium };
     let look = planner.finder.look(grid);
     techniques
-        .take_while(|technique| technique.level() <= Level::Medium)
+        .take_while(|technique| technique.level() <= most)
         .flat_map(|technique| look.find(technique))
         .find(|step| step.eliminations.contains(&candidate))
 }

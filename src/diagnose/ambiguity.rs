@@ -6,7 +6,7 @@ use super::fix::{Edit, Fix, typos};
 use super::oracle::Oracle;
 use super::part::Part;
 use super::{Ambiguity, Fixes, Tangle, classic_shortfall, domains};
-use crate::board::{Cell, DigitSet, Geometry, PerCell, Solution};
+use crate::board::{Cell, Condition, DigitSet, Geometry, PerCell, Solution};
 use crate::search::{Count, Domains};
 
 impl Oracle<'_> {
@@ -80,7 +80,8 @@ impl Oracle<'_> {
         is_complete
     }
 
-    /// Two cells depend on each other just when they see each other and can hold the same digit.
+    /// Two cells depend on each other just when they see each other and can hold the same digit, or
+    /// when a clue binds them.
     fn tangles(
         &mut self,
         possible: &Domains,
@@ -88,11 +89,16 @@ impl Oracle<'_> {
         all: Count,
         limit: u64,
     ) -> Vec<Tangle> {
-        let is_tied = |a: Cell, b: Cell| !(possible[a] & possible[b]).is_empty();
+        let bonds = bonds(self.geometry, possible);
+        let ties = |cell: Cell| {
+            let peers = self.geometry.peers(cell).iter();
+            let peers = peers.filter(move |&&peer| !(possible[cell] & possible[peer]).is_empty());
+            peers.chain(&bonds[cell]).copied()
+        };
         let mut groups: Vec<Vec<Cell>> = Vec::new();
         for cell in domains::open_cells(possible) {
             if !groups.iter().any(|group| group.contains(&cell)) {
-                groups.push(connected(self.geometry, cell, is_tied));
+                groups.push(connected(cell, ties));
             }
         }
         if let [cells] = &mut groups[..] {
@@ -139,10 +145,16 @@ fn admit_with_neighbours(
     solution: &Solution,
 ) {
     admit(possible, solution);
+    // A clue may tell any two digits apart.
+    if geometry.has_clues() {
+        return;
+    }
     for (start, &own) in solution.iter() {
         for other in (domains[start] - possible[start]).iter() {
             let pair = DigitSet::from(own) | other;
-            let chain = connected(geometry, start, |_, cell| pair.contains(solution[cell]));
+            let holds_one = |&peer: &Cell| pair.contains(solution[peer]);
+            let chain =
+                connected(start, |cell| geometry.peers(cell).iter().copied().filter(holds_one));
             if chain.iter().all(|&cell| (pair - domains[cell]).is_empty()) {
                 chain.into_iter().for_each(|cell| possible[cell] |= pair);
             }
@@ -150,13 +162,34 @@ fn admit_with_neighbours(
     }
 }
 
-/// The cells that can be reached from `start` by steps to tied peers, in reading order.
-fn connected(geometry: &Geometry, start: Cell, is_tied: impl Fn(Cell, Cell) -> bool) -> Vec<Cell> {
+/// For each open cell, open cells that a clue binds it to.
+fn bonds(geometry: &Geometry, possible: &Domains) -> PerCell<Vec<Cell>> {
+    let mut bonds = PerCell::filled(geometry.size(), Vec::new());
+    let binds = |condition: &&Condition| match condition {
+        Condition::Distinct(_) => false,
+        Condition::Pair(pair) => {
+            let [first, second] = pair.cells.map(|cell| possible[cell].iter());
+            first.cartesian_product(second).any(|(a, b)| !pair.allows(a.get(), b.get()))
+        }
+        _ => true,
+    };
+    for condition in geometry.conditions().iter().map(|(_, condition)| condition).filter(binds) {
+        for (a, b) in condition.cells().filter(|&cell| possible[cell].has_several()).tuple_windows()
+        {
+            bonds[a].push(b);
+            bonds[b].push(a);
+        }
+    }
+    bonds
+}
+
+/// The cells that can be reached from `start` along ties, in reading order.
+fn connected<Tied: Iterator<Item = Cell>>(start: Cell, ties: impl Fn(Cell) -> Tied) -> Vec<Cell> {
     let (mut reached, mut next) = (vec![start], 0);
     while let Some(&cell) = reached.get(next) {
-        for &peer in geometry.peers(cell) {
-            if is_tied(cell, peer) && !reached.contains(&peer) {
-                reached.push(peer);
+        for other in ties(cell) {
+            if !reached.contains(&other) {
+                reached.push(other);
             }
         }
         next += 1;

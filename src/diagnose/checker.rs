@@ -12,7 +12,7 @@ use crate::deduce::Explainer;
 use crate::rating::Grade;
 use crate::search::{Count, Quota, Solver, Stop, Verdict};
 use crate::symmetry::Symmetry;
-use crate::trace::Level;
+use crate::trace::{Level, TechniqueSet};
 
 /// The work that each part of a report may take on a 16x16, in the solver's steps.
 const ALLOWANCE: u64 = 400_000_000;
@@ -24,7 +24,7 @@ const COUNTABLE: u64 = 100_000;
 
 /// Checks puzzles for their setter.
 ///
-/// Above 9x9 each part of a report has a limit on work, and says so if it was cut.
+/// Above 9x9, and for a variant, each part of a report has a limit on work, and says so if it was cut.
 #[derive(Debug, Clone, Copy)]
 pub struct Checker {
     solver: Solver,
@@ -104,7 +104,7 @@ impl Checker {
     fn oracle<'a>(&self, puzzle: &'a Puzzle) -> Oracle<'a> {
         let allowance = match puzzle.size() {
             _ if self.is_exhaustive => None,
-            ..=9 => None,
+            ..=9 => puzzle.geometry().has_clues().then_some(ALLOWANCE / 5),
             10..=16 => Some(ALLOWANCE),
             _ => Some(3 * ALLOWANCE),
         };
@@ -178,6 +178,7 @@ impl Counted<'_> {
             puzzle: puzzle.clone(),
             count,
             clues: puzzle.givens().entries().count(),
+            rules: puzzle.geometry().clues().to_vec(),
             symmetry: Symmetry::of(puzzle),
             finding,
             timed_out: oracle.deadline.has_passed(),
@@ -195,7 +196,14 @@ impl Oracle<'_> {
         if !puzzle.givens().values().contains(&None) {
             return Some(Grade { level: Level::Easy, hardest: None });
         }
-        let hardest = self.explainer()?.hardest_technique(puzzle);
+        let explainer = self.explainer()?;
+        let hardest = if puzzle.geometry().has_clues() {
+            // A variant's nets are slow to find, and the level does not need them.
+            let unforced = TechniqueSet::matching(|it| it.level() < Level::Extreme);
+            explainer.with_techniques(unforced).glance(puzzle)?
+        } else {
+            explainer.hardest_technique(puzzle)
+        };
         let level = hardest.map_or(Level::Extreme, |technique| technique.level());
         (hardest.is_some() || !self.deadline.has_passed()).then_some(Grade { level, hardest })
     }

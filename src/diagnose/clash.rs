@@ -17,7 +17,13 @@ impl Oracle<'_> {
     pub fn conflict(&mut self) -> Conflict {
         (self.announce)(Part::Clash);
         let (puzzle, blank) = (self.puzzle, self.blank.clone());
+        let mut rules = Vec::new();
         let (cells, mut clash_is_minimal) = match puzzle.clash() {
+            _ if self.geometry.has_clues() => {
+                let found = self.clash_with_rules();
+                rules = found.rules;
+                (found.givens, found.is_minimal)
+            }
             Some(outright) => self.shrink(&blank, &puzzle.domains(), outright.cells.to_vec()),
             None => self.culprits(&blank, &puzzle.domains()),
         };
@@ -25,18 +31,23 @@ impl Oracle<'_> {
             puzzle.givens()[cell].filter(|_| cells.contains(&cell))
         });
         let clash = givens.entries().collect_vec();
-        let mut core = puzzle.clone().with_givens(givens);
+        let core = puzzle.clone().with_geometry(self.geometry.keeping_clues(&rules));
+        let mut core =
+            core.and_then(|core| core.with_givens(givens)).expect("the core is part of the puzzle");
 
         // With no clue to blame, the fault is in a Sukaku's lists or in the geometry itself.
         let (mut clashing_lists, mut missing_from_lists) = (Vec::new(), Vec::new());
-        if clash.is_empty() && puzzle.allowed().is_some() {
+        if clash.is_empty() && rules.is_empty() && puzzle.allowed().is_some() {
             let free = Puzzle::empty(self.geometry.clone()).domains();
-            (clashing_lists, clash_is_minimal) = self.culprits(&free, &blank);
-            core = core.and_then(|core| core.with_allowed(only(&free, &blank, &clashing_lists)));
+            let found = self.about(&core, |bare| Some(bare.culprits(&free, &blank)));
+            (clashing_lists, clash_is_minimal) = found.unwrap_or_else(|| {
+                (self.geometry.cells().filter(|&c| free[c] != blank[c]).collect(), false)
+            });
+            core = core.with_allowed(only(&free, &blank, &clashing_lists)).expect("the lists fit");
         }
         self.start_part();
         (self.announce)(Part::Fixes);
-        let mut fixes = self.repairs(&clash);
+        let mut fixes = self.repairs(&clash, &rules);
         if puzzle.allowed().is_some() {
             fixes.are_complete &= self.find_missing(&mut missing_from_lists);
         }
@@ -44,7 +55,8 @@ impl Oracle<'_> {
             clash,
             clashing_lists,
             clash_is_minimal,
-            core: core.expect("the core is part of the puzzle"),
+            clashing_rules: core.geometry().clues().to_vec(),
+            core,
             argument: None,
             fixes,
             missing_from_lists,

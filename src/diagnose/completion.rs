@@ -25,7 +25,8 @@ impl Oracle<'_> {
     pub fn fewest_conceivable(&self, puzzle: &Puzzle) -> usize {
         // Two digits that no clue shows can trade places in any solution.
         let shown: DigitSet = puzzle.givens().entries().map(|clue| clue.digit).collect();
-        let unseen = if puzzle.allowed().is_some() { 0 } else { puzzle.size() - shown.len() };
+        let tells_digits_apart = puzzle.allowed().is_some() || puzzle.geometry().has_clues();
+        let unseen = if tells_digits_apart { 0 } else { puzzle.size() - shown.len() };
         unseen.saturating_sub(1).max(classic_shortfall(puzzle))
     }
 

@@ -4,7 +4,7 @@
 use serde::{Serialize, Serializer};
 
 use super::{Estimate, Fix, Fixes};
-use crate::board::{Candidate, Cell, DigitSet, PerCell, Puzzle, Solution};
+use crate::board::{Candidate, Cell, Clue, DigitSet, PerCell, Puzzle, Solution};
 use crate::rating::Grade;
 use crate::search::Count;
 use crate::symmetry::Symmetry;
@@ -22,6 +22,9 @@ pub struct Diagnosis {
     pub count: Count,
     /// The number of givens.
     pub clues: usize,
+    /// The clues of a variant, as they were understood.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rules: Vec<Clue>,
     /// The richest symmetry of their pattern.
     pub symmetry: Symmetry,
     /// What there is to say, which depends on the verdict.
@@ -58,7 +61,13 @@ pub struct Proper {
     pub redundant: Vec<Candidate>,
     /// The clues that a limit left untested.
     pub untested: Vec<Candidate>,
-    /// Whether every clue is needed, if that is known.
+    /// The rules of a variant that could each go alone, and leave the same one solution.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub redundant_rules: Vec<Clue>,
+    /// The rules that a limit left untested.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub untested_rules: Vec<Clue>,
+    /// Whether every clue and every rule is needed, if that is known.
     pub minimal: Option<bool>,
     /// Whether the redundant clues could all go at once, if that is known.
     pub removable_together: Option<bool>,
@@ -102,9 +111,12 @@ pub struct Tangle {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Conflict {
-    /// Clues that cannot stand together. There are none if the fault is in a Sukaku's lists, or
-    /// in the geometry itself.
+    /// Clues that cannot stand together. There are none if the fault is in a Sukaku's lists, in
+    /// a variant's rules, or in the geometry itself.
     pub clash: Vec<Candidate>,
+    /// The rules of a variant that are part of the clash.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub clashing_rules: Vec<Clue>,
     /// The cells of a Sukaku whose lists cannot stand together, even with no clues.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub clashing_lists: Vec<Cell>,

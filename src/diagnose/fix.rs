@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 use serde::Serialize;
 
 use super::oracle::Oracle;
-use crate::board::{Candidate, Cell, Puzzle};
+use crate::board::{Candidate, Cell, Clue, Puzzle};
 use crate::rating::Grade;
 use crate::search::Domains;
 use crate::symmetry::Symmetry;
@@ -24,6 +24,12 @@ pub struct Fix {
     pub add: Vec<Candidate>,
     /// The clues to take out first.
     pub remove: Vec<Candidate>,
+    /// The rules of a variant to put in.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub add_rules: Vec<Clue>,
+    /// The rules to take out first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub remove_rules: Vec<Clue>,
     /// For [`Edit::Several`], whether it is proved that no smaller fix of its sort exists.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub proved_minimal: Option<bool>,
@@ -44,9 +50,9 @@ pub struct Fix {
 pub enum Edit {
     /// A clue goes in an empty cell.
     Add,
-    /// A clue goes.
+    /// A clue or a rule goes.
     Remove,
-    /// A clue gets another digit.
+    /// A clue gets another digit, or a rule is corrected.
     Change,
     /// A clue goes to an empty cell.
     Move,
@@ -77,7 +83,11 @@ impl Fixes {
             fixes
                 .filter(|(_, fix)| (fix.kind == Edit::Add) == are_additions)
                 .unique_by(|(_, fix)| {
-                    (fix.kind, fix.remove.iter().chain(&fix.add).next().map(|c| c.cell))
+                    (
+                        fix.kind,
+                        fix.remove.iter().chain(&fix.add).next().map(|c| c.cell),
+                        &fix.remove_rules,
+                    )
                 })
                 .take(MOST_RATED)
                 .map(|(index, _)| index)
@@ -90,7 +100,28 @@ impl Fixes {
 impl Fix {
     pub(super) fn new(kind: Edit, remove: Vec<Candidate>, add: Vec<Candidate>) -> Self {
         let (symmetry, partners) = (Symmetry::None, Vec::new());
-        Self { kind, add, remove, proved_minimal: None, symmetry, grade: None, partners }
+        let (add_rules, remove_rules) = (Vec::new(), Vec::new());
+        Self {
+            kind,
+            add,
+            remove,
+            add_rules,
+            remove_rules,
+            proved_minimal: None,
+            symmetry,
+            grade: None,
+            partners,
+        }
+    }
+
+    /// Puts `new` in the place of a rule, or takes the rule out.
+    pub(super) fn of_rule(old: &Clue, new: Option<Clue>) -> Self {
+        let kind = if new.is_some() { Edit::Change } else { Edit::Remove };
+        Self {
+            remove_rules: vec![old.clone()],
+            add_rules: Vec::from_iter(new),
+            ..Self::new(kind, Vec::new(), Vec::new())
+        }
     }
 
     /// The mended puzzle.
@@ -101,7 +132,14 @@ impl Fix {
         let mut givens = puzzle.givens().clone();
         self.remove.iter().for_each(|clue| givens[clue.cell] = None);
         self.add.iter().for_each(|clue| givens[clue.cell] = Some(clue.digit));
-        puzzle.clone().with_givens(givens).expect("the fix is for this puzzle")
+        let mut mended = puzzle.clone().with_givens(givens);
+        if !self.remove_rules.is_empty() {
+            let kept =
+                puzzle.geometry().clues().iter().filter(|rule| !self.remove_rules.contains(rule));
+            let geometry = puzzle.geometry().with_clues(kept.chain(&self.add_rules).cloned());
+            mended = mended.and_then(|mended| mended.with_geometry(geometry?));
+        }
+        mended.expect("the fix is for this puzzle")
     }
 
     /// How unlikely the slip is that this undoes. A hand seldom strays far.

@@ -27,6 +27,8 @@ mod fix;
 mod oracle;
 mod part;
 mod repair;
+mod rule_clash;
+mod rule_fix;
 mod spare;
 
 pub use checker::Checker;

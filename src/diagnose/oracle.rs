@@ -12,8 +12,12 @@ use crate::search::{Deadline, Domains, Propagator, Quota, Solver, Stop, Tally};
 
 /// In the solver's steps: what any search is charged, and the limit of a first try.
 const LEAST_CHARGE: u64 = 50_000;
+/// A small variant asks many questions, most of which its clues settle at once.
+const LEAST_CHARGE_WITH_CLUES: u64 = 5_000;
 const FIRST_TRY: u64 = 1_000_000;
 const GROWTH: u64 = 6;
+/// What it takes to prepare one condition of a clue.
+const SET_UP: u64 = 30;
 /// Very roughly, the microseconds that a search may take if it only polishes an answer.
 const CHEAP_MICROSECONDS: u64 = 500_000;
 
@@ -31,6 +35,9 @@ pub(super) struct Oracle<'a> {
     /// The solver's steps that each part of a report may take, if there is a limit.
     allowance: Option<u64>,
     work_left: Option<u64>,
+    least_charge: u64,
+    /// Whether a question gets only its first try.
+    pub is_glancing: bool,
 }
 
 /// The solutions of one question, up to the number that was asked for.
@@ -59,6 +66,12 @@ impl<'a> Oracle<'a> {
             announce: &|_| {},
             allowance,
             work_left: allowance,
+            least_charge: if geometry.has_clues() && puzzle.size() <= 9 {
+                LEAST_CHARGE_WITH_CLUES
+            } else {
+                LEAST_CHARGE
+            },
+            is_glancing: false,
         }
     }
 
@@ -81,7 +94,56 @@ impl<'a> Oracle<'a> {
             let answers = ask_engine(self.solver, self.geometry, items.len(), &domains, &quota);
             return answers.into_iter().map(count).collect();
         }
-        items.iter().map(|item| count(self.ask(question(item), &quota))).collect()
+        self.quick_ones_first(items, |this, item| count(this.ask(question(item), &quota)))
+    }
+
+    /// Answers for each item. With clues, one question may take as long as all the rest, so it waits.
+    pub fn quick_ones_first<T, A>(
+        &mut self,
+        items: &[T],
+        answer: impl Fn(&mut Self, &T) -> Option<A>,
+    ) -> Vec<Option<A>> {
+        let mut answers: Vec<_> = items.iter().map(|_| None).collect();
+        for is_glancing in [true, false].into_iter().skip(usize::from(!self.geometry.has_clues())) {
+            self.is_glancing = is_glancing;
+            for (known, item) in answers.iter_mut().zip(items).filter(|(known, _)| known.is_none())
+            {
+                *known = answer(self, item);
+            }
+        }
+        answers
+    }
+
+    pub fn has_work_left(&self) -> bool {
+        self.work_left.is_none_or(|left| left >= self.least_charge) && !self.deadline.has_passed()
+    }
+
+    /// Puts questions about another puzzle, out of the same allowance.
+    pub fn about<A>(
+        &mut self,
+        puzzle: &Puzzle,
+        ask: impl FnOnce(&mut Oracle) -> Option<A>,
+    ) -> Option<A> {
+        self.has_work_left().then_some(())?;
+        let (is_glancing, least_charge) = (self.is_glancing, self.least_charge);
+        // Setting up takes time too.
+        let work_left = self
+            .work_left
+            .map(|left| left.saturating_sub(SET_UP * puzzle.geometry().conditions().len() as u64));
+        let mut other = Oracle {
+            work_left,
+            is_glancing,
+            least_charge,
+            ..Oracle::new(puzzle, self.solver, self.allowance)
+        };
+        let answer = ask(&mut other);
+        self.work_left = other.work_left;
+        answer
+    }
+
+    /// The number of solutions of another puzzle, up to `limit`.
+    pub fn count_of(&mut self, puzzle: &Puzzle, limit: u64) -> Option<u64> {
+        self.about(puzzle, |other| other.count(puzzle.domains(), limit))
     }
 
     pub fn count(&mut self, domains: Domains, limit: u64) -> Option<u64> {
@@ -108,6 +170,7 @@ impl<'a> Oracle<'a> {
         let cells = self.blank.values().len() as u64;
         let each =
             if self.geometry.is_classic() { 5 + limit / 8 } else { cells * (32 + limit) / 64 };
+        let each = if self.geometry.has_clues() { 4 * each } else { each };
         each.saturating_mul(questions as u64) <= CHEAP_MICROSECONDS
     }
 
@@ -125,7 +188,7 @@ impl<'a> Oracle<'a> {
         let ask =
             |solver| ask_engine(solver, self.geometry, 1, &|_| domains.clone(), quota).pop()?;
         let Some(work_left) = &mut self.work_left else { return ask(self.solver) };
-        *work_left = work_left.checked_sub(LEAST_CHARGE)?;
+        *work_left = work_left.checked_sub(self.least_charge)?;
         let mut steps = FIRST_TRY;
         loop {
             if let Some(found) = ask(self.solver.with_work_limit(steps)) {
@@ -133,7 +196,7 @@ impl<'a> Oracle<'a> {
             }
             *work_left = work_left.saturating_sub(steps);
             steps *= GROWTH;
-            (steps <= *work_left && !deadline.has_passed()).then_some(())?;
+            (steps <= *work_left && !deadline.has_passed() && !self.is_glancing).then_some(())?;
         }
     }
 }

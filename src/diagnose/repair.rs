@@ -13,7 +13,7 @@ const MOST_LISTED: u64 = 500;
 
 impl Oracle<'_> {
     /// Every fix must touch the clash, which leaves few edits to try.
-    pub fn repairs(&mut self, clash: &[Candidate]) -> Fixes {
+    pub fn repairs(&mut self, clash: &[Candidate], rules: &[usize]) -> Fixes {
         let edited = self.edited();
         let counts = self.count_each(clash, 2, |&clue| edited(&[clue], &[]));
         let those = |wanted: fn(Option<u64>) -> bool| {
@@ -33,7 +33,16 @@ impl Oracle<'_> {
             self.try_edits(typos(self.puzzle, &suspects, clash).filter(|_| !is_hopeless));
         fixes.list.extend(removals);
         fixes.are_complete &= !counts.contains(&None);
-        if fixes.list.is_empty() && !clash.is_empty() {
+        if !rules.is_empty() {
+            self.start_part();
+            let corrections = self.corrections(rules);
+            fixes.list.extend(corrections.list);
+            fixes.are_complete &= corrections.are_complete;
+        }
+        if fixes.list.is_empty() && !rules.is_empty() {
+            self.start_part();
+            fixes.list.extend(self.repair_by_dropping());
+        } else if fixes.list.is_empty() && !clash.is_empty() {
             self.start_part();
             let releases = those(|count| count > Some(0)).map(|clue| vec![clue]).collect();
             fixes.list.extend(self.larger_repair(clash, releases, fixes.are_complete));

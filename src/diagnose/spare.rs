@@ -8,7 +8,7 @@ use super::domains::with_clues;
 use super::oracle::Oracle;
 use super::part::Part;
 use super::{Edit, Fix, Minimized, Proper};
-use crate::board::{Candidate, Solution};
+use crate::board::{Candidate, Clue, Solution};
 use crate::search::Domains;
 use crate::symmetry::Symmetry;
 
@@ -31,9 +31,36 @@ impl Oracle<'_> {
             0 | 1 => Some(true),
             _ => self.count(edited(&redundant, &[]), 2).map(|count| count == 1),
         };
+        self.start_part();
+        let (redundant_rules, untested_rules) = self.spare_rules(&solution);
+        let has_spare = !redundant.is_empty() || !redundant_rules.is_empty();
         let minimal =
-            (!redundant.is_empty() || untested.is_empty()).then_some(redundant.is_empty());
-        Proper { solution, grade: None, redundant, untested, minimal, removable_together }
+            (has_spare || untested.is_empty() && untested_rules.is_empty()).then_some(!has_spare);
+        Proper {
+            solution,
+            grade: None,
+            redundant,
+            untested,
+            redundant_rules,
+            untested_rules,
+            minimal,
+            removable_together,
+        }
+    }
+
+    /// The rules that could each go, and those that went untested.
+    fn spare_rules(&mut self, solution: &Solution) -> (Vec<Clue>, Vec<Clue>) {
+        let rules = self.geometry.clues();
+        let are_spare = self.quick_ones_first(rules, |this, rule| {
+            this.has_work_left().then_some(())?;
+            let without = Fix::of_rule(rule, None).apply(this.puzzle);
+            // Where a dot has gone, a negative rule applies.
+            Some(without.geometry().clues_hold(solution) && this.count_of(&without, 2)? == 1)
+        });
+        let those = |answer| {
+            are_spare.iter().positions(|&it| it == answer).map(|at| rules[at].clone()).collect()
+        };
+        (those(Some(true)), those(None))
     }
 
     /// The puzzle must have one solution.

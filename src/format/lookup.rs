@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::base::{CLASSIC_SIZE, Format};
 use super::exact::{Spacing, Work};
-use crate::board::{BoxShape, House, Position, Puzzle};
+use crate::board::{BoxShape, Clue, House, Position, Puzzle};
 use crate::text::{UnknownName, Vocabulary};
 
 /// What a format has no way to hold.
@@ -18,7 +18,11 @@ pub(super) enum Loss {
     Regions,
     /// The first of the extra houses.
     Houses(House),
+    /// The first clue that it cannot hold.
+    Clue(Clue),
     Lists,
+    /// Any puzzle after the first.
+    Second,
 }
 
 impl Format {
@@ -70,6 +74,10 @@ impl Format {
             Some(geometry.box_shape().map_or(Loss::Regions, Loss::Boxes))
         } else if !extra.is_empty() && !(facts.holds_extra_houses)(&extra) {
             Some(Loss::Houses(extra[0]))
+        } else if let Some(clue) =
+            geometry.clues().iter().find(|it| !(facts.holds_clue)(it, geometry))
+        {
+            Some(Loss::Clue(clue.clone()))
         } else {
             let lost = puzzle.allowed().filter(|lists| !(facts.holds_lists)(lists.values()));
             lost.map(|_| Loss::Lists)

@@ -38,6 +38,7 @@ mod writer;
 
 pub use base::{Format, MarksKind, ReadError, ReadOptions};
 pub use draft::Entry;
+pub(crate) use exact::version_of;
 pub use exact::{from_json, push_digits, push_grid, push_line, to_json};
 #[doc(hidden)]
 pub use input::{Decoded, decode};

@@ -35,6 +35,8 @@ impl PlainRun {
             && draft.size() == CLASSIC_SIZE
             && draft.partition.is_none()
             && draft.extra_houses.is_empty()
+            && draft.clues.is_empty()
+            && draft.unread.is_empty()
             && draft.has_blanks()
             && draft.notes.is_empty()
     }

@@ -112,10 +112,13 @@ impl<R: Read> Stream<R> {
             |reading: &Reading| has_usual_symbols && reading.as_ref().is_ok_and(PlainRun::suits);
         let waits = |first: &Reading| first.is_ok() && !(has_run && is_plain(first));
         while self.queue.len() <= 1 && self.queue.front().is_none_or(waits) {
-            let readings = self.walk.next_readings(&mut self.source, &self.settings);
+            let mut readings = self.walk.next_readings(&mut self.source, &self.settings);
             if readings.is_empty() {
+                self.end_with_rules();
                 break;
             }
+            let nearest = self.queue.back_mut().or(readings.first_mut());
+            self.walk.rule_lines.leave_unread(nearest.and_then(|found| found.as_mut().ok()));
             readings.into_iter().for_each(|reading| self.enqueue(reading));
         }
         let Some(reading) = self.queue.pop_front() else { return self.last_fault().map(Err) };
@@ -129,6 +132,19 @@ impl<R: Read> Stream<R> {
         let in_run = entry.as_ref().ok().filter(|_| is_in_run);
         self.run = in_run.map(|entry| PlainRun(entry.position.puzzle().geometry().clone()));
         Some(entry)
+    }
+
+    /// Rules at the end of the input belong to its puzzle, if it has just one.
+    fn end_with_rules(&mut self) {
+        let Some(found) = self.queue.back_mut() else { return };
+        match found {
+            Ok(draft) if !self.has_found => {
+                if let Err(fault) = self.walk.rule_lines.apply(draft) {
+                    *found = Err(fault);
+                }
+            }
+            _ => self.walk.rule_lines.leave_unread(found.as_mut().ok()),
+        }
     }
 
     fn last_fault(&mut self) -> Option<Fault> {

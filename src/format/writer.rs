@@ -31,6 +31,9 @@ impl Writer {
             return Err(WriteError { format, loss: loss.unwrap_or(Loss::Everything) });
         };
         let follows_another = std::mem::replace(&mut self.has_written, true);
+        if follows_another && format.facts().spacing == Spacing::Alone {
+            return Err(WriteError { format, loss: Loss::Second });
+        }
         if follows_another && format.facts().spacing == Spacing::EmptyLineBetween {
             out.push('\n');
         }
@@ -71,6 +74,8 @@ impl fmt::Display for WriteError {
             }
             Loss::Regions => say!("write-no-regions", format),
             Loss::Houses(house) => say!("write-no-houses", format, house = house.to_string()),
+            Loss::Clue(ref clue) => say!("write-no-clue", format, rule = clue.to_string()),
+            Loss::Second => say!("write-no-second", format),
             Loss::Lists => say!("write-no-lists", format),
         })
     }

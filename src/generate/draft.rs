@@ -85,7 +85,7 @@ impl Draft {
     }
 
     /// Whether the clues that `cell` sees leave it just its own digit, so that no search is needed.
-    fn is_naked_single(&self, cell: Cell) -> bool {
+    pub fn is_naked_single(&self, cell: Cell) -> bool {
         let all = self.geometry.digits();
         let seen = self.geometry.peers(cell).iter().map(|&peer| self.domains[peer]);
         let seen: DigitSet =

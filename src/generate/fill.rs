@@ -5,6 +5,7 @@ use rand::prelude::*;
 use super::Rng;
 use crate::board::{Candidate, Digit, DigitSet, Geometry, Grid, PerCell, Puzzle, Rule, Solution};
 use crate::search::Deadline;
+use crate::technique::clues::Lookout;
 use crate::technique::singles;
 
 /// Fresh starts before a geometry is taken to have no solution.
@@ -53,11 +54,13 @@ fn blindly(geometry: &Geometry, rng: &mut Rng) -> Solution {
 
 /// Guesses and takes singles. A bad early guess can cost for ever, so it often starts afresh.
 pub(super) fn complete(start: &Grid, rng: &mut Rng, deadline: Deadline) -> Option<Solution> {
+    let lookout = start.geometry().has_clues().then(|| Lookout::new(start.geometry()));
     for attempt in 0..MOST_STARTS {
         let (mut pending, mut dead_ends) = (vec![start.clone()], 0);
         while dead_ends < FIRST_PATIENCE + attempt {
             let mut grid = pending.pop().filter(|_| !deadline.has_passed())?;
             singles::exhaust(&mut grid);
+            lookout.iter().for_each(|lookout| lookout.settle(&mut grid));
             if grid.contradiction().is_some() {
                 dead_ends += 1;
                 continue;

@@ -9,6 +9,7 @@ use super::draft::{Draft, dig};
 use super::hunt::Hunt;
 use super::judge::Judge;
 use super::recipe::{Recipe, Unmet};
+use super::variant::VariantHunt;
 use crate::board::Puzzle;
 use crate::search::Solver;
 use crate::symmetry::Symmetry;
@@ -37,6 +38,7 @@ impl Generator {
         let recipe = &self.recipe;
         let is_minimal_anyway = recipe.symmetry == Symmetry::None && recipe.least_clues == 0;
         !recipe.is_graded()
+            && !recipe.has_clues()
             && recipe.se.is_none()
             && recipe.minutes.is_none()
             && recipe.geometry.size() <= 9
@@ -80,7 +82,13 @@ impl Generator {
     fn hunt(&self, number: u64) -> Option<Draft> {
         let (recipe, solver) = (&self.recipe, self.solver.started());
         let judge = Judge { recipe, solver, work_done: 0 };
-        Hunt { recipe, judge, rng: self.rng(number) }.run().filter(|_| !solver.is_out_of_time())
+        let rng = self.rng(number);
+        let found = if recipe.has_clues() {
+            VariantHunt { recipe, judge, rng }.run()
+        } else {
+            Hunt { recipe, judge, rng }.run()
+        };
+        found.filter(|_| !solver.is_out_of_time())
     }
 
     fn finish(&self, draft: &Draft) -> Puzzle {

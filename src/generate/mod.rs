@@ -22,11 +22,14 @@ mod generator;
 mod hunt;
 mod jigsaw;
 mod judge;
+mod kinds;
 mod recipe;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 pub use generator::Generator;
+pub use kinds::Variant;
 pub use recipe::{Recipe, Unmet};
 
 type Rng = rand_pcg::Pcg64;

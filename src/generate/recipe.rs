@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::board::{Geometry, Symbols};
+use super::kinds::Variant;
+use crate::board::{ClueKind, Geometry, Symbols};
 use crate::rating::{Difficulty, Minutes};
 use crate::say;
 use crate::symmetry::Symmetry;
@@ -19,6 +20,8 @@ pub struct Recipe {
     pub geometry: Geometry,
     /// Bend the geometry's boxes into new jigsaw regions for each puzzle.
     pub jigsaw: bool,
+    /// The clues to lay on each puzzle.
+    pub variant: Option<Variant>,
     /// The alphabet, if not the standard one.
     pub symbols: Option<Symbols>,
     /// The level.
@@ -57,6 +60,7 @@ impl Default for Recipe {
         Self {
             geometry: Geometry::classic(),
             jigsaw: false,
+            variant: None,
             symbols: None,
             level: None,
             needs: None,
@@ -84,6 +88,10 @@ impl Recipe {
         })
     }
 
+    pub(super) fn has_clues(&self) -> bool {
+        self.variant.is_some() || self.geometry.has_clues()
+    }
+
     pub(super) fn is_graded(&self) -> bool {
         self.level.is_some() || self.needs.is_some() || self.techniques.is_some()
     }
@@ -104,9 +112,30 @@ impl Recipe {
                 )
             }
             (Some(level), _)
-                if self.toolkit().iter().all(|technique| technique.level() < level) =>
+                if self
+                    .toolkit()
+                    .iter()
+                    .all(|it| it.level() < level || it.needs_clues() && !self.has_clues()) =>
             {
                 say!("generate-no-technique", level = level.id())
+            }
+            (_, Some(needed)) if needed.needs_clues() && !self.has_clues() => {
+                say!("generate-needs-variant", technique = needed.id())
+            }
+            _ if self.has_clues() && (self.se.is_some() || self.minutes.is_some()) => {
+                say!("scale-variant")
+            }
+            _ if !size.is_multiple_of(3)
+                && self
+                    .variant
+                    .iter()
+                    .flat_map(|it| &it.kinds)
+                    .any(|it| matches!(it, ClueKind::Entropic | ClueKind::Modular)) =>
+            {
+                say!("clue-thirds", size)
+            }
+            _ if self.least_clues > 0 && self.variant.as_ref().is_some_and(|it| it.is_killer) => {
+                say!("generate-killer-with-givens")
             }
             (_, Some(Technique::LawOfLeftovers))
                 if !self.jigsaw && self.geometry.box_shape().is_some() =>

@@ -30,7 +30,7 @@ fn new_puzzles_keep_the_rule_and_need_it() {
         .flat_map(|(size, jigsaw)| anti_knight_puzzles(size, jigsaw))
     {
         assert!(has_no_knights(&solver.unique_solution(&puzzle).unwrap()));
-        let plain = puzzle.clone().with_geometry(puzzle.geometry().with_extra_pairs(Vec::new()));
+        let plain = puzzle.clone().with_geometry(puzzle.geometry().without_clues());
         assert_eq!(solver.verdict(&plain.unwrap()), Verdict::Multiple);
         let shuffled = Shuffle::seeded(puzzle.geometry(), 1).puzzle(&puzzle);
         assert_eq!((solver.verdict(&shuffled), canonical(&puzzle)), (Verdict::Unique, None));
@@ -38,9 +38,9 @@ fn new_puzzles_keep_the_rule_and_need_it() {
 }
 
 #[test]
-fn they_are_rated() {
+fn they_have_a_level() {
     for puzzle in anti_knight_puzzles(6, false) {
-        assert!(Rater::new(Solver::new()).rate(&puzzle).is_ok(), "{puzzle:?}");
+        assert!(Rater::new(Solver::new()).grade(&puzzle).is_ok(), "{puzzle:?}");
     }
 }
 

@@ -12,6 +12,7 @@
 
 use crate::board::Position;
 use crate::deduce::Explainer;
+use crate::generate::Variant;
 use crate::say;
 use crate::text::{UnknownName, label};
 use crate::trace::{Level, Step, Technique};
@@ -83,6 +84,9 @@ impl Lesson {
         let technique = self.technique.min(Technique::ForcingNet);
         let id = technique.id();
         let recipe = match technique {
+            technique if let Some(variant) = Variant::for_technique(technique) => {
+                format!("--variant {variant} --needs {id}")
+            }
             // These can stand in for each other, so few puzzles need just the one.
             technique if technique.level() == Level::Expert || technique == Technique::Nishio => {
                 format!("--needs {id} --techniques hard")

@@ -136,6 +136,10 @@ impl<'a> Frame<'a> {
                 out.say(say!("frame-contradiction-text", claim = voice.contradiction(cause)));
                 out.picture.houses = match cause {
                     Contradiction::Clash(clash) => vec![clash.house],
+                    Contradiction::Broken(index) => {
+                        out.picture.clues.extend(self.grid.geometry().clues().get(index).cloned());
+                        Vec::new()
+                    }
                     Contradiction::Empty(Rule::Place(house, _)) => vec![house],
                     Contradiction::Empty(Rule::Cell(cell)) => {
                         self.grid.geometry().houses_of(cell).to_vec()

@@ -9,7 +9,7 @@ use crate::say;
 use crate::search::Verdict;
 use crate::text::and;
 use crate::trace::Step;
-use crate::wording::{Voice, Whereabouts};
+use crate::wording::{Voice, Whereabouts, clue_name};
 
 /// Longer answers draw only their last step.
 const MOST_DRAWN_STEPS: usize = 3;
@@ -109,12 +109,22 @@ impl<'a> HintStory<'a> {
         if degree < Degree::Full {
             return;
         }
+        let mut grid = voice.grid.clone();
+        mistakes
+            .iter()
+            .filter(|it| it.kind == MistakeKind::WrongDigit)
+            .for_each(|it| grid.place(it.candidate));
+        let played = Voice { grid: &grid, ..*voice };
         for &Mistake { candidate: Candidate { cell, digit }, kind } in mistakes {
             let digit = voice.digit(digit);
             self.remarks.push(Remark::from(match kind {
                 MistakeKind::WrongDigit => say!("advice-wrong-digit", digit, cell),
                 MistakeKind::MissingCandidate => say!("advice-missing-candidate", digit, cell),
             }));
+            let breach = played.breach_at(cell).filter(|_| kind == MistakeKind::WrongDigit);
+            let breach = breach.map(|claim| say!("advice-breach", claim));
+            let is_new = |text: &String| self.remarks.iter().all(|remark| remark.text != *text);
+            self.remarks.extend(breach.filter(is_new).map(Remark::from));
         }
         self.remarks.push(Remark { text: say!("advice-undone", count), tone: Tone::Leading });
     }
@@ -124,6 +134,7 @@ impl<'a> HintStory<'a> {
         let place = whereabouts.to_string();
         self.area = match whereabouts {
             Whereabouts::Cells(cells) => cells,
+            Whereabouts::Clue(clue) => clue.cells().to_vec(),
             Whereabouts::Houses(houses) => {
                 let geometry = voice.grid.geometry();
                 houses.iter().flat_map(|&house| geometry.cells_of(house)).copied().collect()
@@ -197,6 +208,15 @@ fn already_plain(question: Question, voice: &Voice) -> String {
             let rival = digits.entries().find(|&other| geometry.conflicts(other, candidate));
             match (digits[cell], rival) {
                 (Some(other), _) => say!("advice-filled", cell, digit, other = voice.digit(other)),
+                (_, Some(rival)) if let Some(clue) = geometry.clue_between(rival.cell, cell) => {
+                    say!(
+                        "advice-taken-by-clue",
+                        cell,
+                        digit,
+                        name = clue_name(clue),
+                        other = rival.cell
+                    )
+                }
                 (_, Some(rival)) => {
                     let house = and(geometry.common_house([rival.cell, cell]));
                     say!("advice-taken", cell, digit, house, other = rival.cell)

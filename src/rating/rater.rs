@@ -45,8 +45,9 @@ pub enum Unrated {
     NoSolution,
     #[error("{}", say!("scale-unknown"))]
     Unknown,
+    #[error("{}", say!("scale-variant"))]
+    Variant,
 }
-
 impl Rater {
     /// Uses this solver to prove uniqueness, and its timeout for each answer.
     pub fn new(solver: Solver) -> Self {
@@ -67,10 +68,11 @@ impl Rater {
     /// What the minutes are predicted from.
     #[doc(hidden)]
     pub fn workload(&self, puzzle: &Puzzle) -> Result<Workload, Unrated> {
+        on_the_scales(puzzle)?;
         self.grade_with_workload(puzzle)?.1.ok_or(Unrated::Unknown)
     }
 
-    /// Both from one solve. There is no workload unless that reached the end.
+    /// Both from one solve. There is no workload unless that reached the end, nor for a variant.
     #[doc(hidden)]
     pub fn grade_with_workload(
         &self,
@@ -84,7 +86,10 @@ impl Rater {
                 Stage::Singles => workload.add_singles(grid),
                 Stage::Round(technique) => workload.add_hurdle(grid, technique),
             });
-        Ok((grade_of(&finder, &solve)?, solve.meets_goal.then_some(workload)))
+        Ok((
+            grade_of(&finder, &solve)?,
+            (solve.meets_goal && on_the_scales(puzzle).is_ok()).then_some(workload),
+        ))
     }
 
     /// The puzzle's rating on the Sudoku Explainer scale. A full grid rates 0.0.
@@ -102,6 +107,7 @@ impl Rater {
     }
 
     fn follow_schedule(&self, puzzle: &Puzzle, most: Difficulty) -> Result<SeRating, Unrated> {
+        on_the_scales(puzzle)?;
         schedule::rate(&self.finder(puzzle)?, most).ok_or(Unrated::Unknown)
     }
 
@@ -124,4 +130,9 @@ fn grade_of(finder: &Finder, solve: &Survey) -> Result<Grade, Unrated> {
         hardest.or(solve.hardest.filter(|t| t.level() == Level::Extreme)).map(Technique::level);
     let level = level.or((!solve.has_run_out).then_some(Level::Extreme)).ok_or(Unrated::Unknown)?;
     Ok(Grade { level, hardest })
+}
+
+/// The SE scale and the minutes were both made for puzzles without clues.
+fn on_the_scales(puzzle: &Puzzle) -> Result<(), Unrated> {
+    if puzzle.geometry().has_clues() { Err(Unrated::Variant) } else { Ok(()) }
 }

@@ -23,8 +23,14 @@ impl Page {
             Drawing { page: self, grid, symbols, picture, pencilled: picture.pencilled(grid) };
         let cells = PerCell::from_fn(grid.geometry().size(), |cell| drawing.cell_lines(cell));
         let key = drawing.key();
+        let clued = if picture.houses.is_empty() { picture.clued_cells() } else { Vec::new() };
         let is_shaded = |cell| {
-            grid.geometry().houses_of(cell).iter().any(|house| picture.houses.contains(house))
+            clued.contains(&cell)
+                || grid
+                    .geometry()
+                    .houses_of(cell)
+                    .iter()
+                    .any(|house| picture.houses.contains(house))
         };
         self.walled(grid.geometry(), &cells, &is_shaded);
         for line in textwrap::wrap(&key, self.style.width.saturating_sub(4)) {
@@ -41,7 +47,12 @@ impl Page {
             });
             vec![text]
         });
-        self.walled(puzzle.geometry(), &cells, &|_| false);
+        // A solution needs no clues drawn on it.
+        let is_solved =
+            !digits.values().contains(&None) && puzzle.givens().values().contains(&None);
+        let geometry =
+            if is_solved { puzzle.geometry().without_clues() } else { puzzle.geometry().clone() };
+        self.walled(&geometry, &cells, &|_| false);
     }
 }
 
@@ -139,6 +150,12 @@ impl Drawing<'_> {
         if !self.picture.houses.is_empty() {
             let houses = houses(&self.picture.houses);
             entries.push(format!("{} {houses}", self.page.inked(SHADE, Ink::Shade)));
+        } else if !self.picture.clued_cells().is_empty() {
+            entries.push(format!(
+                "{} {}",
+                self.page.inked(SHADE, Ink::Shade),
+                label("mark-cells-of-step")
+            ));
         }
         entries.extend(
             self.pencilled

@@ -7,7 +7,7 @@ use crate::narration::{Detail, Narrator, is_in_doubt};
 use crate::say;
 use crate::search::Verdict;
 use crate::text::{label, or};
-use crate::wording::house_kinds;
+use crate::wording::{house_kinds, rules_in_full};
 
 /// More solutions than this are listed a line each.
 const MOST_SOLUTION_GRIDS: usize = 4;
@@ -40,6 +40,7 @@ impl Page {
             Verdict::None => say!("deduction-none"),
             Verdict::Unknown => say!("deduction-unknown"),
         });
+        self.rules_as_understood(puzzle);
         if is_in_doubt(puzzle, deduction.verdict) {
             self.paragraph(&say!("deduction-unread"));
         }
@@ -54,6 +55,10 @@ impl Page {
         self.digits(puzzle, &position.digits());
         self.gap();
         self.paragraph(&say!("deduction-terms", kinds = or(house_kinds(puzzle.geometry()))));
+        if puzzle.geometry().has_clues() {
+            self.gap();
+            self.paragraph(&rules_in_full(puzzle.geometry()).join(" "));
+        }
         self.gap();
     }
 

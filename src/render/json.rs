@@ -6,7 +6,7 @@ use crate::board::{Contradiction, Grid, Position, Symbols};
 use crate::deduce::{Advice, Bug, Deduction, Hint, Mistake};
 use crate::format;
 use crate::trace::Step;
-use crate::trace::stored::{self, FORMAT, Stored, Teller};
+use crate::trace::stored::{self, Stored, Teller};
 use crate::wording::{Voice, Wording};
 
 /// The object that `explain --json` writes.
@@ -15,7 +15,7 @@ pub fn deduction_json(deduction: &Deduction) -> impl Serialize {
     let words = Words(position.puzzle().symbols());
     let (steps, end) = stored::store(&deduction.trace, Grid::from(position), &words);
     Stored {
-        format: FORMAT,
+        format: format::version_of(position.puzzle()) as u32,
         puzzle: format::to_json(position),
         verdict: Some(deduction.verdict),
         solutions: deduction.solutions.iter().map(|it| it.values().to_vec()).collect(),
@@ -99,7 +99,8 @@ struct HintJson<'a> {
 impl<'a> HintJson<'a> {
     fn new(outcome: &'static str, position: &Position, mistakes: &'a [Mistake]) -> Self {
         let (steps, why, unread) = (Vec::new(), Vec::new(), position.puzzle().unread().to_vec());
-        Self { format: FORMAT, outcome, mistakes, noted: &[], steps, why, bug: None, unread }
+        let format = format::version_of(position.puzzle()) as u32;
+        Self { format, outcome, mistakes, noted: &[], steps, why, bug: None, unread }
     }
 }
 

@@ -53,7 +53,7 @@ pub fn lesson_json(lesson: &Lesson) -> impl Serialize {
     let mut step = json!(step);
     step["text"] = wording.text().into();
     json!({
-        "format": 1,
+        "format": format::version_of(position.puzzle()),
         "id": technique.id(),
         "name": technique.name(),
         "level": technique.level(),

@@ -16,6 +16,7 @@
 mod board;
 mod deduction;
 mod json;
+mod legend;
 mod lesson;
 mod page;
 pub mod paper;
@@ -27,6 +28,8 @@ mod walls;
 #[doc(hidden)]
 pub use json::unknown_json;
 pub use json::{bug_json, deduction_json, found_json, hint_json};
+#[doc(hidden)]
+pub use legend::Legend;
 pub use lesson::lesson_json;
 pub use page::{Page, Style};
 

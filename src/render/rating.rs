@@ -30,23 +30,12 @@ impl Page {
         if !puzzle.givens().values().contains(&None) {
             return self.paragraph(label("rating-full-grid"));
         }
-        let hardest = match grade.hardest {
-            Some(hardest) => format!("{hardest} ({})", hardest.id()),
-            None => say!("rating-hardest-unknown"),
-        };
         let se = say!("rating-se", rating = self.inked(&rating.to_string(), Ink::Strong));
         let time = minutes.map(|minutes| {
             let minutes = self.inked(&minutes.to_string(), Ink::Strong);
             (label("rating-time-label"), say!("rating-time", minutes))
         });
-        let facts = [
-            (label("rating-level-label"), self.inked(grade.level.title(), Ink::Strong)),
-            (label("rating-hardest-label"), hardest),
-            (label("rating-se-label"), se),
-        ];
-        for (name, value) in facts.into_iter().chain(time) {
-            self.hanging(&format!("{name:LABEL_WIDTH$}"), &value);
-        }
+        self.grade(grade, [(label("rating-se-label"), se)].into_iter().chain(time));
         self.gap();
         if rating.hurdles.is_empty() {
             return self.paragraph(label("rating-only-singles"));
@@ -59,6 +48,30 @@ impl Page {
             let ink = if hurdle.difficulty == rating.er { Ink::Strong } else { Ink::Plain };
             let lead = format!("{:5}  {:>4}  {bar:longest$} ", hurdle.filled, hurdle.difficulty);
             self.hanging(&self.inked(&lead, ink), &self.inked(hurdle.name, ink));
+        }
+    }
+
+    /// Tells a variant's level, which is all that it has.
+    pub fn variant_rating(&mut self, puzzle: &Puzzle, grade: &Grade) {
+        puzzle.title().into_iter().for_each(|title| self.heading(title));
+        self.rules_as_understood(puzzle);
+        self.gap();
+        self.grade(grade, []);
+        self.gap();
+        self.paragraph(label("rating-variant"));
+    }
+
+    fn grade(&mut self, grade: &Grade, more: impl IntoIterator<Item = (&'static str, String)>) {
+        let hardest = match grade.hardest {
+            Some(hardest) => format!("{hardest} ({})", hardest.id()),
+            None => say!("rating-hardest-unknown"),
+        };
+        let facts = [
+            (label("rating-level-label"), self.inked(grade.level.title(), Ink::Strong)),
+            (label("rating-hardest-label"), hardest),
+        ];
+        for (name, value) in facts.into_iter().chain(more) {
+            self.hanging(&format!("{name:LABEL_WIDTH$}"), &value);
         }
     }
 

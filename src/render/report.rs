@@ -9,7 +9,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 use super::page::{Ink, Page};
-use crate::board::{Candidate, Cell, PerCell, Puzzle};
+use crate::board::{Candidate, Cell, Clue, PerCell, Puzzle};
 use crate::diagnose::{Diagnosis, FEWEST_CLASSIC_CLUES, Finding, Proper, classic_shortfall};
 use crate::rating::Grade;
 use crate::say;
@@ -17,10 +17,11 @@ use crate::search::{Count, Verdict};
 use crate::symmetry::Symmetry;
 use crate::text::{and, label};
 use crate::trace::Level;
-use crate::wording::Role;
+use crate::wording::{Role, clue_name, rules_in_brief};
 
 /// The columns before the value of a fact.
 const LABEL_WIDTH: usize = 10;
+const MOST_NAMED_RULES: usize = 40;
 
 impl Page {
     /// The verdict in a few words, of which the first is its name.
@@ -47,6 +48,15 @@ impl Page {
         self.after_verdict(diagnosis, show_solution);
     }
 
+    /// Says in a line or two which rules a variant was taken to have.
+    #[doc(hidden)]
+    pub fn rules_as_understood(&mut self, puzzle: &Puzzle) {
+        if let Some(rules) = rules_in_brief(puzzle.geometry()) {
+            self.gap();
+            self.paragraph(&rules);
+        }
+    }
+
     /// All of the [diagnosis](Self::diagnosis) but its first line.
     #[doc(hidden)]
     pub fn after_verdict(&mut self, diagnosis: &Diagnosis, show_solution: bool) {
@@ -54,6 +64,7 @@ impl Page {
             self.gap();
             self.heading(title);
         }
+        self.rules_as_understood(&diagnosis.puzzle);
         let mut report = Report { page: self, diagnosis, puzzle: &diagnosis.puzzle };
         match &diagnosis.finding {
             Finding::Unique(proper) => report.proper(proper, show_solution),
@@ -73,7 +84,7 @@ struct Report<'a> {
 impl Report<'_> {
     fn proper(&mut self, proper: &Proper, show_solution: bool) {
         let Diagnosis { clues, symmetry, timed_out, .. } = *self.diagnosis;
-        if clues > 0 {
+        if clues > 0 || self.puzzle.geometry().has_clues() {
             self.draw_starred(self.puzzle, &proper.redundant, Role::Pattern);
         }
         self.page.gap();
@@ -89,6 +100,13 @@ impl Report<'_> {
         self.fact(label("report-level-label"), &proper.grade.map_or_else(unrated, level));
         let minimal = match proper.minimal {
             None => say!("report-minimal-unknown"),
+            Some(_) if self.puzzle.geometry().has_clues() => {
+                say!(
+                    "report-minimal-with-rules",
+                    clues = proper.redundant.len(),
+                    rules = proper.redundant_rules.len()
+                )
+            }
             Some(_) if clues == 0 => say!("report-minimal-no-clues"),
             Some(_) => say!("report-minimal", spare = proper.redundant.len()),
         };
@@ -104,8 +122,14 @@ impl Report<'_> {
             let clues = and(self.clues(&proper.redundant));
             self.paragraph(say!("report-redundant", clues, together));
         }
-        if !proper.untested.is_empty() {
-            self.paragraph(say!("report-untested", count = proper.untested.len(), timed_out));
+        if !proper.redundant_rules.is_empty() {
+            let (count, rules) =
+                (proper.redundant_rules.len(), self.rules(&proper.redundant_rules));
+            self.paragraph(say!("report-redundant-rules", count, rules));
+        }
+        let count = proper.untested.len() + proper.untested_rules.len();
+        if count > 0 {
+            self.paragraph(say!("report-untested", count, timed_out));
         }
         if show_solution {
             self.paragraph(say!("report-solution"));
@@ -143,6 +167,13 @@ impl Report<'_> {
 
     fn clues(&self, clues: &[Candidate]) -> Vec<String> {
         clues.iter().map(|&clue| self.clue(clue)).collect_vec()
+    }
+
+    /// "the 10 cage at r1c1 and the thermometer from r3c1 to r4c3"
+    fn rules(&self, rules: &[Clue]) -> String {
+        let (named, rest) = rules.split_at(rules.len().min(MOST_NAMED_RULES));
+        let rest = (!rest.is_empty()).then(|| say!("report-more-additions", count = rest.len()));
+        and(named.iter().map(clue_name).chain(rest))
     }
 
     /// Draws the clues of `puzzle`, with a star after some.

@@ -11,7 +11,7 @@ use super::general::{Propagator, choose};
 use super::questions::Domains;
 use super::relay::Relay;
 use super::tally::{Job, Quota, Stop, Tally};
-use crate::board::{Digit, DigitSet, Geometry};
+use crate::board::{self, Digit, DigitSet, Geometry};
 
 /// Enough that no thread is left alone for long with the last one. It must not depend on the number
 /// of threads, because the work limit applies to each part.
@@ -110,7 +110,7 @@ pub(super) fn count(
 
 /// Splits breadth first. Digits that a node cannot tell apart give one part between them.
 fn split(geometry: &Geometry, root: Domains) -> Vec<Part> {
-    let singles = Propagator::new(geometry);
+    let (singles, size) = (Propagator::new(geometry), geometry.size());
     let mut open = VecDeque::new();
     open.extend(singles.settled(root).map(|domains| Part { domains, weight: 1 }));
     let mut solved = Vec::new();
@@ -123,12 +123,14 @@ fn split(geometry: &Geometry, root: Domains) -> Vec<Part> {
             continue;
         };
         for digit in node[cell].iter() {
-            let twins = twins(node, digit);
+            // A clue may tell any two digits apart.
+            let twins = if geometry.has_clues() { digit.into() } else { twins(node, digit) };
             if twins.first() == Some(digit) {
-                let mut domains = part.domains.clone();
                 let weight = part.weight.saturating_mul(twins.len() as u64);
-                let is_alive = singles.restrict(domains.values_mut(), cell, digit.into());
-                open.extend(is_alive.map(|()| Part { domains, weight }));
+                let guess = board::Cell::new(cell / size, cell % size).with(digit);
+                open.extend(
+                    singles.after(&part.domains, guess).map(|domains| Part { domains, weight }),
+                );
             }
         }
     }

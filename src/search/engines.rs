@@ -31,9 +31,12 @@ impl Engines {
             self.backend.search(questions, job)
         } else {
             let general = Propagator::new(geometry);
-            (0..questions.len())
-                .map(|index| general.search(questions.domains(index), job))
-                .collect()
+            let search = |index| {
+                let second_opinion =
+                    |work| by_sat_within(work, geometry, questions.domains(index), job);
+                general.search(questions.domains(index), job, &second_opinion)
+            };
+            (0..questions.len()).map(search).collect()
         };
         for (index, tally) in tallies.iter_mut().enumerate() {
             if tally.stop == Stop::Stalled {
@@ -42,4 +45,12 @@ impl Engines {
         }
         tallies
     }
+}
+
+/// SAT's answer, if it has one within its share of the work that the general engine has done.
+fn by_sat_within(work: u64, geometry: &Geometry, root: Domains, job: &Job) -> Option<Tally> {
+    // Learnt clauses seldom help with sums, but a large grid is mostly houses.
+    let share = if geometry.size() > 9 { work * 2 } else { work / 16 };
+    let job = Job { work_limit: share.min(job.work_limit), ..*job };
+    Some(sat::search(geometry, root, &job)).filter(|tally| tally.stop != Stop::Timeout)
 }

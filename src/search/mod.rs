@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod clues;
 mod counting;
 mod engines;
 mod general;
@@ -29,6 +30,7 @@ mod tally;
 mod tests;
 mod vector;
 
+pub(crate) use clues::Sieve;
 pub(crate) use general::Propagator;
 #[doc(hidden)]
 pub use prepared::Prepared;

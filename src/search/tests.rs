@@ -28,7 +28,7 @@ fn questions(geometry: &Geometry, count: usize) -> Vec<(Domains, Vec<Solution>)>
     let rng = &mut Pcg64::seed_from_u64(geometry.size() as u64);
     let (general, all) = (Propagator::new(geometry), geometry.digits());
     let search = |domains: &Domains, most| {
-        general.search(domains.clone(), &Solver::new().engines().job(&quota(most, true)))
+        general.search(domains.clone(), &Solver::new().engines().job(&quota(most, true)), &|_| None)
     };
     let mut questions = Vec::new();
     while questions.len() < count {

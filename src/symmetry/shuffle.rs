@@ -19,11 +19,13 @@ pub struct Shuffle {
 
 impl Shuffle {
     /// A shuffle that depends only on `seed`. Jigsaw regions and extra houses pin the cells, so
-    /// for those it only relabels the digits.
+    /// for those it only relabels the digits. The clues of a variant pin the digits too.
     pub fn seeded(geometry: &Geometry, seed: u64) -> Self {
         let (size, rng) = (geometry.size(), &mut Pcg64::seed_from_u64(seed));
         let mut digits = Vec::from(geometry.digits());
-        digits.shuffle(rng);
+        if !geometry.has_clues() {
+            digits.shuffle(rng);
+        }
         let Some(shape) = geometry.box_shape().filter(|_| !geometry.has_extra_rules()) else {
             return Self { destinations: PerCell::from_fn(size, |cell| cell), digits };
         };

@@ -1,8 +1,8 @@
 //! Almost locked sets: N cells of a house with N + 1 digits. If one digit goes, all the others are
 //! sure to be there.
 
-use super::cell_set::CellSet;
 use super::view::View;
+use crate::board::CellSet;
 use crate::board::DigitSet;
 
 /// On grids above 9x9 there are too many larger sets to search, and nobody could spot them.

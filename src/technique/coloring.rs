@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use super::cell_set::CellSet;
 use super::found_steps::FoundSteps;
 use super::view::View;
+use crate::board::CellSet;
 use crate::board::{Candidate, Digit, Rule};
 use crate::trace::Reason;
 

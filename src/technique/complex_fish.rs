@@ -3,9 +3,9 @@
 //! The search starts from the target. If it were true, k base houses would have to find their k
 //! digits among the cells that it does not see; if k - 1 houses cover those cells, they cannot.
 
-use super::cell_set::CellSet;
 use super::found_steps::FoundSteps;
 use super::view::{Area, View};
+use crate::board::CellSet;
 use crate::board::{Cell, Digit, House, Rule};
 use crate::search::Deadline;
 use crate::trace::Reason;

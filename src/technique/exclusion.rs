@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::als::{self, Als};
-use super::cell_set::CellSet;
 use super::found_steps::FoundSteps;
 use super::view::View;
+use crate::board::CellSet;
 use crate::board::{Cell, Digit, DigitSet, MAX_SIZE};
 use crate::trace::Reason;
 

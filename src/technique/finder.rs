@@ -1,15 +1,16 @@
 //! From a technique's name to the code that finds it.
 
 use super::chain::{self, wings};
+use super::clues::{Lookout, Probe};
 use super::found_steps::{Depth, FoundSteps};
 use super::view::{GeometrySets, View};
 use super::{
-    coloring, complex_fish, deadly, exclusion, forcing, leftovers, locked, pivot, singles, subsets,
-    sue_de_coq,
+    clues, coloring, complex_fish, deadly, exclusion, forcing, leftovers, locked, pivot, singles,
+    subsets, sue_de_coq,
 };
-use crate::board::{Grid, Puzzle, Solution};
+use crate::board::{Candidate, Grid, Puzzle, Solution};
 use crate::search::Deadline;
-use crate::trace::{Note, Step, Technique};
+use crate::trace::{Level, Note, Step, Technique};
 
 /// Finds steps in the grids of one puzzle.
 pub(crate) struct Finder {
@@ -17,6 +18,8 @@ pub(crate) struct Finder {
     /// Present only if it is proved to be the only one.
     solution: Option<Solution>,
     sets: AnyGeometrySets,
+    /// Present if the puzzle has clues.
+    lookout: Option<Lookout>,
     deadline: Deadline,
 }
 
@@ -40,6 +43,7 @@ impl Finder {
             puzzle: puzzle.clone(),
             solution: only_solution,
             sets,
+            lookout: geometry.has_clues().then(|| Lookout::new(geometry)),
             deadline: Deadline::default(),
         }
     }
@@ -73,7 +77,37 @@ impl Finder {
     }
 
     pub fn find(&self, technique: Technique, grid: &Grid) -> Vec<Step> {
-        self.look(grid).find(technique)
+        match &self.lookout {
+            None if technique.needs_clues() => Vec::new(),
+            // These have no use for a view, and are asked for at every step.
+            Some(lookout) if technique.needs_clues() && technique.level() == Level::Easy => {
+                lookout.steps(technique, grid).filter(|_| !self.deadline.has_passed()).collect()
+            }
+            _ => self.look(grid).find(technique),
+        }
+    }
+
+    /// The work so far of following assumptions through clues.
+    pub fn spent(&self) -> usize {
+        self.lookout.as_ref().map_or(0, Lookout::spent)
+    }
+
+    /// The probe that gave a step, by which it can be taken again in another grid.
+    pub fn probe_of(&self, step: &Step) -> Option<Probe> {
+        self.lookout.as_ref().filter(|_| step.technique.needs_clues())?.probe_of(step)
+    }
+
+    /// Takes singles, and what any clues plainly rule out, keeping no steps.
+    pub fn settle(&self, grid: &mut Grid) {
+        match &self.lookout {
+            Some(lookout) => lookout.settle(grid),
+            None => _ = singles::exhaust(grid),
+        }
+    }
+
+    /// The net that removes one candidate, if singles and clues alone refute it.
+    pub fn refute(&self, grid: &Grid, candidate: Candidate) -> Option<Step> {
+        forcing::refute(grid, self.lookout.as_ref(), candidate)
     }
 
     /// The only solution, as long as `grid` is on the way to it. It never serves as a reason: it
@@ -91,7 +125,7 @@ impl Finder {
 
     fn dispatch<const W: usize>(&self, view: &View<W>, found: &mut FoundSteps) {
         use Technique::*;
-        let (grid, puzzle) = (view.grid, &self.puzzle);
+        let (grid, puzzle, lookout) = (view.grid, &self.puzzle, self.lookout.as_ref());
         let solution = || self.solution_within(grid);
         match found.technique {
             technique if technique.assumes_uniqueness() && self.solution.is_none() => {}
@@ -142,9 +176,18 @@ impl Finder {
             Nishio => forcing::nishio(grid, solution(), found),
             ForcingChain => forcing::chains(grid, solution(), found),
             ForcingNet => {
-                forcing::nets(grid, solution(), &|grid| self.step_inside_net(grid), found)
+                forcing::nets(grid, lookout, solution(), &|grid| self.step_inside_net(grid), found)
             }
-            NestedForcingNet => forcing::nested_nets(grid, solution(), found),
+            NestedForcingNet => forcing::nested_nets(grid, lookout, solution(), found),
+
+            technique => match (technique, lookout) {
+                (_, None) => {}
+                (CommonPeer, _) => clues::common_peers(grid, found),
+                (LockedInClue, Some(lookout)) => clues::locked_in_clues(lookout, grid, found),
+                (CombinationConflict, Some(lookout)) => clues::conflicts(lookout, grid, found),
+                (ClueChain, Some(lookout)) => clues::chains(lookout, grid, found),
+                (_, Some(lookout)) => found.steps.extend(lookout.steps(technique, grid)),
+            },
         }
     }
 }

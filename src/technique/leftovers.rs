@@ -1,9 +1,9 @@
 //! The law of leftovers: k lines and k regions hold the same digits, so the cells that only the
 //! lines have hold the same digits as the cells that only the regions have.
 
-use super::cell_set::CellSet;
 use super::found_steps::FoundSteps;
 use super::view::{Area, View};
+use crate::board::CellSet;
 use crate::board::{House, Rule};
 use crate::trace::Reason;
 

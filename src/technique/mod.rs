@@ -1,8 +1,8 @@
 //! Finders: each reads a grid and yields steps, and changes nothing.
 
 mod als;
-mod cell_set;
 mod chain;
+pub(crate) mod clues;
 pub(crate) mod color_paths;
 mod coloring;
 mod complex_fish;
@@ -21,4 +21,3 @@ mod sue_de_coq;
 mod view;
 
 pub(crate) use finder::{Finder, Look};
-pub(crate) use forcing::refute;

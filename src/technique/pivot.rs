@@ -1,8 +1,8 @@
 //! XY- and XYZ-Wings: a pivot sees two cells, xz and yz, and one of them must be z unless it is.
 
-use super::cell_set::CellSet;
 use super::found_steps::FoundSteps;
 use super::view::View;
+use crate::board::CellSet;
 use crate::board::{Cell, Digit, Rule};
 use crate::trace::{Chain, Link, Reason, Strength};
 
@@ -33,6 +33,7 @@ pub(super) fn wings<const W: usize>(view: &View<W>, size: usize, found: &mut Fou
                         Reason::Chain(Chain {
                             links: [vec![link(a, z, x)], rest].concat(),
                             is_loop: false,
+                            joints: Vec::new(),
                         })
                     });
                 }

@@ -1,8 +1,8 @@
 //! Subsets and fish: if k rules have only k options between them, they use those options up.
 
-use super::cell_set::CellSet;
 use super::found_steps::FoundSteps;
 use super::view::{Area, View};
+use crate::board::CellSet;
 use crate::board::{Cell, Digit, DigitSet, House, MAX_SIZE, Rule};
 use crate::trace::Reason;
 

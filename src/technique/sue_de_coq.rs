@@ -1,9 +1,9 @@
 //! Sue de Coq: N cells of two crossing houses hold N digits, and no digit can be there twice.
 
-use super::cell_set::CellSet;
 use super::found_steps::FoundSteps;
 use super::subsets::{cell_rules, place_rules};
 use super::view::{Area, View};
+use crate::board::CellSet;
 use crate::board::DigitSet;
 use crate::trace::Reason;
 

@@ -1,6 +1,6 @@
 //! A grid as sets of cells, which is how finders look at it.
 
-use super::cell_set::CellSet;
+use crate::board::CellSet;
 use crate::board::{Candidate, Cell, Digit, DigitSet, Geometry, Grid, House, MAX_SIZE};
 
 /// A house with its cells.

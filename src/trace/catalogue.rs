@@ -138,6 +138,28 @@ catalogue! {
         aka "dynamic forcing chain" "dynamic chain",
     NestedForcingNet   "nested-forcing-net"  Extreme Forcing     50 Nested  [LastResort, OnRequest]
         aka "nested chain" "nested forcing chain",
+    CageCombinations "cage-combinations" Easy Cages 2 Pattern [NeedsClues] aka "killer combinations" "cage sum",
+    Thermometer "thermometer" Easy Lines 2 Pattern [NeedsClues] aka "thermo",
+    KropkiDot "kropki-dot" Easy Pairs 2 Pattern [NeedsClues] aka "kropki" "white dot" "black dot",
+    XvPair "xv-pair" Easy Pairs 2 Pattern [NeedsClues] aka "xv",
+    EqualCells "equal-cells" Easy Lines 2 Pattern [NeedsClues] aka "palindrome" "clone",
+    NegativeConstraint "negative-constraint" Easy Pairs 2 Pattern [NeedsClues] aka "non-consecutive",
+    Whisper "whisper" Easy Lines 2 Pattern [NeedsClues] aka "german whisper" "dutch whisper" "polarity",
+    Renban "renban" Easy Lines 2 Pattern [NeedsClues],
+    ArrowSum "arrow-sum" Easy Lines 2 Pattern [NeedsClues] aka "arrow",
+    EqualSums "equal-sums" Easy Lines 2 Pattern [NeedsClues] aka "region sum",
+    SumBounds "sum-bounds" Easy Cages 2 Pattern [NeedsClues] aka "min-max" "little killer",
+    ClueCandidates "clue-candidates" Easy Clues 2 Pattern [NeedsClues] aka "sandwich" "x-sum" "quadruple" "between line",
+    RuleOf45 "rule-of-45" Easy Cages 2 Pattern [NeedsClues] aka "45 rule" "innie" "outie",
+    RequiredDigit "required-digit" Medium Cages 4 Pattern [NeedsClues] aka "cage pointing" "must contain",
+    CommonPeer "common-peer" Medium Clues 4 Pattern [NeedsClues] aka "anti-knight" "anti-king" "common peer elimination",
+    LockedInClue "locked-in-clue" Medium Cages 6 Pattern [NeedsClues] aka "cage claiming" "hidden cage digit",
+    PairRun "pair-run" Medium Pairs 6 Pattern [NeedsClues] aka "dot run",
+    InniesOuties "innies-outies" Medium Cages 8 Pattern [NeedsClues] aka "hidden cage" "innie-outie difference",
+    CombinationConflict "combination-conflict" Hard Cages 9 Pattern [NeedsClues] aka "killer pair" "blocked combination",
+    ClueOverlap "clue-overlap" Hard Clues 14 Pattern [NeedsClues] aka "two clues",
+    LongInniesOuties "long-innies-outies" Hard Cages 14 Pattern [NeedsClues],
+    ClueChain "clue-chain" Expert Chains 33 Chain [NeedsClues] aka "variant chain",
 }
 
 impl Technique {
@@ -179,6 +201,11 @@ impl Technique {
     /// Whether it holds only in a puzzle that is proved to have no second solution.
     pub fn assumes_uniqueness(self) -> bool {
         self.belongs_to() == Family::Uniqueness
+    }
+
+    /// Whether it applies only to a variant, with [clues](crate::board::Clue).
+    pub fn needs_clues(self) -> bool {
+        self.has(NeedsClues)
     }
 
     pub(crate) fn has(self, note: Note) -> bool {

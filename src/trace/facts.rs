@@ -43,6 +43,8 @@ pub(crate) enum Note {
     RestsOnCover,
     /// Its pattern takes in the candidates of each rule that its arms pass through.
     RestsOnLinks,
+    /// It finds nothing in a puzzle without clues.
+    NeedsClues,
 }
 
 macro_rules! families {
@@ -93,4 +95,12 @@ families! {
     Als "als",
     /// Assumptions, followed through the grid.
     Forcing "forcing",
+    /// Totals, and the digits that can make them.
+    Cages "cages",
+    /// Thermometers, arrows and the other lines of a variant.
+    Lines "lines",
+    /// Marks between two cells, and the lack of them.
+    Pairs "pairs",
+    /// What holds for a clue of any kind.
+    Clues "clues",
 }

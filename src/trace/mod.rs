@@ -14,6 +14,7 @@
 //! ```
 
 mod catalogue;
+mod clues;
 mod facts;
 mod level;
 mod names;
@@ -24,10 +25,11 @@ pub(crate) mod stored;
 mod tree;
 
 pub use catalogue::Technique;
+pub use clues::{Balance, Bearing, Part};
 pub use facts::Family;
 pub(crate) use facts::{Cost, Note};
 pub use level::Level;
-pub use patterns::{Chain, Deadly, Link, PatternCell, Strength};
+pub use patterns::{Deadly, Link, PatternCell, Strength};
 pub use selection::TechniqueSet;
-pub use step::{Arm, Reason, Step};
+pub use step::{Arm, Chain, Joint, Reason, Step};
 pub use tree::{Branch, End, Event, KeyStep, Summary, Trace};

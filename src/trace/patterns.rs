@@ -4,23 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Candidate, Cell, DigitSet, Rule};
 
-/// Strong links in a row. Each link's `to` conflicts with the next one's `from`, so if the first
-/// `from` is false then the last `to` is true.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Chain {
-    /// The links, in order.
-    pub links: Vec<Link>,
-    /// Whether the last `to` also conflicts with the first `from`. Then exactly one side of every
-    /// link is true, and one side of every conflict.
-    pub is_loop: bool,
-}
-
 /// If all of `from` are false, then one of `to` is true.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Link {
-    /// Candidates of one digit.
+    /// Candidates of one digit or, where a clue leads to them, of one cell.
     pub from: Vec<Candidate>,
     /// Candidates of one digit.
     pub to: Vec<Candidate>,

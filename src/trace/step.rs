@@ -3,8 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chain, Deadly, Link, Technique};
-use crate::board::{Candidate, Cell, Grid, Rule};
+use super::{Balance, Bearing, Deadly, Link, Technique};
+use crate::board::{Candidate, Cell, Clue, Grid, Rule};
 
 /// One deduction: what it changes, and why it may.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +63,37 @@ pub enum Reason {
     },
     /// A target would complete a pattern that no puzzle with one solution has.
     Deadly(Deadly),
+    /// With a target in place, some clues cannot be satisfied.
+    Clues(Bearing),
+    /// With a target in place, a sum cannot be made.
+    Sum(Balance),
+}
+
+/// Strong links in a row. Each link's `to` conflicts with the next one's `from`, so if the first
+/// `from` is false then the last `to` is true.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Chain {
+    /// The links, in order.
+    pub links: Vec<Link>,
+    /// Whether the last `to` also conflicts with the first `from`. Then exactly one side of every
+    /// link is true, and one side of every conflict.
+    pub is_loop: bool,
+    /// The conflicts, between its links or with its targets, that only a clue brings about.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub joints: Vec<Joint>,
+}
+
+/// Two candidates that a clue keeps from both being true.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Joint {
+    /// With this one placed,
+    pub from: Candidate,
+    /// this one is removed,
+    pub to: Candidate,
+    /// for a reason of the kind [`Reason::Clues`] or [`Reason::Sum`].
+    pub by: Reason,
 }
 
 /// An assumption, and ordinary steps that follow from it.
@@ -76,6 +107,9 @@ pub struct Arm {
     /// The rule that is left with no candidate, if the arm ends that way.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub contradiction: Option<Rule>,
+    /// The clues or the sum that can no longer be satisfied, if it ends that way.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub impasse: Option<Box<Reason>>,
 }
 
 impl Step {
@@ -113,12 +147,37 @@ impl Reason {
         }
     }
 
+    /// The clues that it names itself, and not in an arm or a joint.
+    pub(crate) fn clues(&self) -> Vec<&Clue> {
+        match self {
+            Self::Clues(bearing) => bearing.clues.iter().collect(),
+            Self::Sum(balance) => balance.parts.iter().map(|part| &part.clue).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The cells whose digits those clues weigh.
+    pub(crate) fn clued_cells(&self) -> Vec<Cell> {
+        match self {
+            Self::Clues(bearing) => bearing.cells.clone(),
+            Self::Sum(balance) => balance.groups.concat(),
+            _ => Vec::new(),
+        }
+    }
+
     /// Roughly how many things a reader must take in to follow it.
     pub fn size(&self) -> usize {
         match self {
             Self::Single { .. } => 1,
             Self::Cover { base, .. } => base.len(),
-            Self::Chain(chain) => chain.links.iter().map(Link::size).sum(),
+            Self::Chain(chain) => {
+                chain.links.iter().map(Link::size).sum::<usize>()
+                    + chain.joints.len().min(chain.links.len())
+            }
+            Self::Clues(bearing) => {
+                bearing.clues.len().max(1) + usize::from(bearing.needs.is_some())
+            }
+            Self::Sum(balance) => balance.houses.len() + balance.parts.len().div_ceil(3),
             Self::Colors { clusters } => clusters.iter().flatten().map(Vec::len).sum::<usize>() / 2,
             Self::Exclusion { cells, sets } => {
                 cells.len() + sets.iter().map(Vec::len).sum::<usize>()

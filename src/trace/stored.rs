@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{Branch, End, Step, Trace};
 use crate::board::{Candidate, Clash, Contradiction, Digit, Grid, Rule};
 
-/// The version of the schema.
-pub(crate) const FORMAT: u32 = 1;
+/// The newest version of the schema. A trace has the version of its puzzle.
+pub(crate) const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Stored<Puzzle, Verdict, S> {
@@ -35,6 +35,8 @@ pub(crate) struct StoredEnd<S> {
     clash: Option<Clash>,
     #[serde(skip_serializing_if = "Option::is_none")]
     empty: Option<Rule>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    broken: Option<usize>,
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     text: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -78,6 +80,7 @@ pub(crate) fn store<'a, T: Teller<'a>>(
         kind,
         clash: None,
         empty: None,
+        broken: None,
         text: None,
         rule: None,
         branches: Vec::new(),
@@ -86,12 +89,13 @@ pub(crate) fn store<'a, T: Teller<'a>>(
         End::Solved => bare(Kind::Solved),
         End::Limit => bare(Kind::Limit),
         &End::Contradiction(cause) => {
-            let (clash, empty) = match cause {
-                Contradiction::Clash(clash) => (Some(clash), None),
-                Contradiction::Empty(rule) => (None, Some(rule)),
-            };
             let text = Some(teller.contradiction(cause, &grid));
-            StoredEnd { clash, empty, text, ..bare(Kind::Contradiction) }
+            let end = StoredEnd { text, ..bare(Kind::Contradiction) };
+            match cause {
+                Contradiction::Clash(clash) => StoredEnd { clash: Some(clash), ..end },
+                Contradiction::Empty(rule) => StoredEnd { empty: Some(rule), ..end },
+                Contradiction::Broken(clue) => StoredEnd { broken: Some(clue), ..end },
+            }
         }
         End::Branch { rule, branches } => {
             let branches = branches.iter().map(|&Branch { assume, ref trace }| {
@@ -117,7 +121,9 @@ pub(crate) fn restore(steps: Vec<Step>, end: StoredEnd<Step>) -> Result<Trace, M
         Kind::Limit => End::Limit,
         Kind::Contradiction => {
             let cause = end.clash.map(Contradiction::Clash).or(end.empty.map(Contradiction::Empty));
-            End::Contradiction(cause.ok_or(Missing::Cause)?)
+            End::Contradiction(
+                cause.or(end.broken.map(Contradiction::Broken)).ok_or(Missing::Cause)?,
+            )
         }
         Kind::Branch => {
             let branches = end.branches.into_iter().map(|StoredBranch { assume, steps, end }| {

@@ -2,9 +2,17 @@
 
 use std::mem;
 
-use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, Marks, PerCell, Position, Puzzle};
+use itertools::Itertools;
+
+use crate::board::{
+    Candidate, Cell, Clue, ClueKind, Condition, Contradiction, Digit, DigitSet, Grid, Marks,
+    PerCell, Position, Puzzle,
+};
 use crate::deduce::{Mistake, MistakeKind};
 use crate::say;
+use crate::technique::clues::digit_sets;
+use crate::text::or;
+use crate::wording::{Voice, clue_name};
 
 /// A position that is being played or typed in, with a cursor.
 #[derive(Debug, Clone)]
@@ -86,13 +94,60 @@ impl Game {
         }
     }
 
-    /// The cells whose digit is repeated in a house.
+    /// The cells whose digit is repeated in a house, or breaks a clue.
     pub fn clashes(&self) -> Vec<Cell> {
         let (digits, geometry) = (self.digits(), self.puzzle().geometry());
         let is_repeated = |entry: &Candidate| {
             geometry.peers(entry.cell).iter().any(|&peer| digits[peer] == Some(entry.digit))
         };
-        digits.entries().filter(is_repeated).map(|entry| entry.cell).collect()
+        let is_broken = |(clue, condition): &&(usize, Condition)| {
+            condition.peers().is_none()
+                && geometry.clues()[*clue]
+                    .is_broken(condition, geometry.size(), |cell| digits[cell])
+        };
+        let breaches =
+            geometry.conditions().iter().filter(is_broken).flat_map(|(_, it)| it.cells());
+        digits
+            .entries()
+            .filter(is_repeated)
+            .map(|entry| entry.cell)
+            .chain(breaches)
+            .sorted()
+            .dedup()
+            .collect()
+    }
+
+    /// How the digits on the board break a variant's clue, if they do.
+    pub fn breach(&self) -> Option<String> {
+        let grid = Grid::as_stated(self.position());
+        let Contradiction::Broken(clue) = grid.contradiction()? else { return None };
+        let voice = Voice { grid: &grid, symbols: self.puzzle().symbols() };
+        Some(say!("advice-breach", claim = voice.contradiction(Contradiction::Broken(clue))))
+    }
+
+    /// What each cage at the cursor can still hold, going by the board alone.
+    pub fn combinations(&self) -> Vec<String> {
+        let grid = Grid::as_stated(self.position());
+        let cages =
+            self.puzzle().geometry().clues().iter().filter(|clue| {
+                clue.kind() == ClueKind::Cage && clue.cells().contains(&self.cursor)
+            });
+        let tell = |cage: &Clue| {
+            let (name, total) = (clue_name(cage), cage.value()? as i32);
+            let Some(sets) =
+                digit_sets(&cage.cells().iter().map(|&cell| grid.domain(cell)).collect_vec())
+            else {
+                return Some(say!("tutor-many-combinations", name));
+            };
+            let sets = sets
+                .into_iter()
+                .filter(|set| set.total() == total)
+                .map(|set| set.iter().map(Digit::get).collect_vec());
+            let sums = sets.sorted().map(|set| set.iter().join("+")).collect_vec();
+            Some(say!("tutor-combinations", name, count = sums.len(), combinations = or(&sums)))
+        };
+        let told = cages.filter_map(tell).collect_vec();
+        if told.is_empty() { vec![say!("tutor-no-cage", cell = self.cursor)] } else { told }
     }
 
     /// Moves the cursor, round the edges.

@@ -66,6 +66,9 @@ impl Slide {
             Scene::Step(_, step) => {
                 let cells_of = |&house| grid.geometry().cells_of(house);
                 slide.shaded = wording.picture.houses.iter().flat_map(cells_of).copied().collect();
+                if slide.shaded.is_empty() {
+                    slide.shaded = wording.picture.clued_cells();
+                }
                 slide.focus =
                     step.placements.iter().chain(&step.eliminations).next().map(|c| c.cell);
                 slide.outcome = (!is_on_trial).then(|| grid.clone());

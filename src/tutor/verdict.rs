@@ -8,6 +8,8 @@ use crate::diagnose::{Conflict, Diagnosis, Finding, Fix};
 use crate::narration::is_in_doubt;
 use crate::say;
 use crate::search::{Count, Verdict};
+use crate::text::and;
+use crate::wording::clue_name;
 
 const MOST_FIXES: usize = 3;
 const CELLS_A_CLUE_WHEN_SPARSE: usize = 5;
@@ -70,6 +72,13 @@ fn add_conflict(slide: &mut Slide, conflict: &Conflict, puzzle: &Puzzle) {
         slide.faulty = conflict.clash.iter().map(|clue| clue.cell).collect();
         slide.faulty.extend(&conflict.clashing_lists);
         slide.paragraphs = vec![match (&conflict.clash[..], &conflict.clashing_lists[..]) {
+            (clash, _) if !conflict.clashing_rules.is_empty() => {
+                let givens = clash.iter().map(|&given| clues(&[given]));
+                say!(
+                    "tutor-rules-clash",
+                    clash = and(givens.chain(conflict.clashing_rules.iter().map(clue_name)))
+                )
+            }
             ([], []) => say!("tutor-houses-clash"),
             ([], _) => say!("tutor-lists-clash"),
             (clash, _) => say!("tutor-clues-clash", clues = clues(clash)),
@@ -82,7 +91,11 @@ fn add_conflict(slide: &mut Slide, conflict: &Conflict, puzzle: &Puzzle) {
         }
         add => say!("tutor-fix-swap", added = clues(add), removed = clues(&fix.remove)),
     };
-    let fixes = conflict.fixes.list.iter().filter(|fix| !fix.remove.is_empty());
+    let fixes = conflict
+        .fixes
+        .list
+        .iter()
+        .filter(|fix| !fix.remove.is_empty() && fix.remove_rules.is_empty());
     let either = |first, last| say!("tutor-fix-or", first, last);
     let fixes = fixes.take(MOST_FIXES).map(edit).reduce(either);
     slide.paragraphs.extend(fixes.map(|fixes| say!("tutor-fixes", fixes)));

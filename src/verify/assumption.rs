@@ -1,5 +1,6 @@
 //! Proofs that try a candidate out.
 
+use super::clues;
 use super::flaw::{Refusal, ensure, justify};
 use super::scene::Scene;
 use crate::board::{Candidate, Cell, Grid, Rule};
@@ -57,9 +58,10 @@ fn follow(check: CheckStep, grid: &Grid, arm: &Arm) -> Result<Option<Grid>, Refu
         check(&grid, step)?;
         step.apply(&mut grid);
     }
-    match arm.contradiction {
-        Some(rule) => Scene(&grid).is_emptied(rule).map(|()| None),
-        None => Ok(Some(grid)),
+    match (arm.contradiction, &arm.impasse) {
+        (Some(rule), _) => Scene(&grid).is_emptied(rule).map(|()| None),
+        (None, Some(reason)) => clues::is_impossible(Scene(&grid), reason).map(|()| None),
+        (None, None) => Ok(Some(grid)),
     }
 }
 

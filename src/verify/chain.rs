@@ -1,5 +1,6 @@
 //! Chains and loops.
 
+use super::clues;
 use super::flaw::{Refusal, ensure, justify};
 use super::scene::Scene;
 use crate::board::{Candidate, Digit, DigitSet, Rule};
@@ -9,6 +10,16 @@ pub(super) fn check(scene: Scene, chain: &Chain, targets: &[Candidate]) -> Resul
     let (Some(first), Some(last)) = (chain.links.first(), chain.links.last()) else {
         return Err(Refusal::Untrue("flaw-no-links"));
     };
+    for joint in &chain.joints {
+        scene.candidates([&joint.from, &joint.to])?;
+        clues::rules_out(Scene(&scene.0.assuming(joint.from)), &joint.by, &[joint.to])?;
+    }
+    let conflicts_with_all = |a: Candidate, group: &[Candidate]| {
+        let are_joined = |b| {
+            chain.joints.iter().any(|it| [[a, b], [b, a]].contains(&[it.from, it.to]) && a != b)
+        };
+        group.iter().all(|&b| scene.conflicts(a, b) || are_joined(b))
+    };
     // Groups of candidates of which at least one is true.
     let mut certainties = vec![[&last.to[..], &first.from[..]].concat()];
     for link in &chain.links {
@@ -17,14 +28,11 @@ pub(super) fn check(scene: Scene, chain: &Chain, targets: &[Candidate]) -> Resul
     }
     let joints = chain.links.iter().zip(chain.links.iter().cycle().skip(1));
     for (link, next) in joints.take(chain.links.len() - usize::from(!chain.is_loop)) {
-        let is_weak =
-            link.to.iter().all(|&candidate| scene.conflicts_with_all(candidate, &next.from));
+        let is_weak = link.to.iter().all(|&candidate| conflicts_with_all(candidate, &next.from));
         ensure(is_weak, "flaw-no-conflict")?;
         certainties.extend(chain.is_loop.then(|| [&link.to[..], &next.from[..]].concat()));
     }
-    justify(targets, |target| {
-        certainties.iter().any(|group| scene.conflicts_with_all(target, group))
-    })
+    justify(targets, |target| certainties.iter().any(|group| conflicts_with_all(target, group)))
 }
 
 /// Gives the places of each other digit of a set, which a loop locks in.

@@ -45,6 +45,7 @@ fn check_pattern(scene: Scene, puzzle: &Puzzle, pattern: &[PatternCell]) -> Resu
         scene.cell(cell)?;
         ensure(digits.len() == 2, "flaw-pattern-digit-count")?;
         ensure((digits - domains[cell]).is_empty(), "flaw-pattern-fixed")?;
+        ensure(!scene.0.geometry().is_clued(cell), "flaw-pattern-clued")?;
         let is_compatible = scene.0.digits()[cell].is_none_or(|digit| digits.contains(digit));
         ensure(is_compatible, "flaw-pattern-other-digit")?;
     }

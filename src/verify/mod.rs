@@ -17,14 +17,17 @@
 
 mod assumption;
 mod chain;
+mod clues;
 mod colors;
 mod cover;
 mod deadly;
+mod fillings;
 mod flaw;
 mod naming;
 mod reader;
 mod saved;
 mod scene;
+mod sum;
 mod verifier;
 
 pub use flaw::{Fault, Flaw};

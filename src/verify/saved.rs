@@ -34,7 +34,7 @@ impl SavedTrace {
         let Stored { format, puzzle, verdict, solutions, complete, steps, end, .. } =
             Stored::<serde_json::Value, String, Step>::deserialize(&mut parser)
                 .map_err(|error| NotATrace(error.to_string()))?;
-        if format != FORMAT {
+        if !(1..=FORMAT).contains(&format) {
             return Err(NotATrace(say!("saved-other-format", format, known = FORMAT)));
         }
         let position = format::from_json(&puzzle)

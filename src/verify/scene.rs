@@ -67,10 +67,6 @@ impl Scene<'_> {
         self.0.geometry().conflicts(a, b)
     }
 
-    pub fn conflicts_with_all(self, candidate: Candidate, others: &[Candidate]) -> bool {
-        others.iter().all(|&other| self.conflicts(candidate, other))
-    }
-
     pub fn conflicts_with_any(self, candidate: Candidate, others: &[Candidate]) -> bool {
         others.iter().any(|&other| self.conflicts(candidate, other))
     }

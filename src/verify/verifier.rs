@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::flaw::{Fault, Flaw, Refusal, ensure, justify};
 use super::scene::Scene;
-use super::{assumption, chain, colors, cover, deadly, naming};
+use super::{assumption, chain, clues, colors, cover, deadly, naming};
 use crate::board::{Contradiction, Grid, Puzzle, Solution};
 use crate::search::{Deadline, Solver, Verdict};
 use crate::trace::{End, Reason, Step, Trace};
@@ -77,6 +77,7 @@ impl<'a> Verifier<'a> {
             Reason::Exclusion { cells, sets } => assumption::exclusion(scene, cells, sets, targets),
             Reason::Refutation(arm) => assumption::refutation(inner, grid, arm, targets),
             Reason::Cases { rule, arms } => assumption::cases(inner, grid, *rule, arms, targets),
+            Reason::Clues(_) | Reason::Sum(_) => clues::rules_out(scene, &step.reason, targets),
             Reason::Deadly(pattern) => match self.verdict() {
                 Verdict::Unique | Verdict::None => {
                     deadly::check(scene, self.puzzle, pattern, targets)
@@ -125,6 +126,13 @@ fn check_end(grid: &Grid, end: &End) -> Result<(), Refusal> {
                 |cell| house.contains(&cell) && grid.digits()[cell] == Some(clash.digit);
             let [a, b] = clash.cells;
             ensure(a != b && holds_digit(a) && holds_digit(b), "flaw-clash-absent")
+        }
+        &End::Contradiction(Contradiction::Broken(index)) => {
+            let geometry = grid.geometry();
+            let is_broken = |it| {
+                geometry.clues()[index].is_broken(it, geometry.size(), |cell| grid.digits()[cell])
+            };
+            ensure(geometry.conditions_of(index).any(is_broken), "flaw-clue-unbroken")
         }
         End::Branch { rule, branches } => {
             assumption::exhaust(scene, *rule, branches.iter().map(|b| b.assume))

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{Role, Voice, Wording, cues};
-use crate::board::{Candidate, Contradiction, Grid, Rule};
+use super::{Role, Voice, Wording, clues, cues};
+use crate::board::{Candidate, Grid, Rule};
 use crate::say;
-use crate::text::and;
+use crate::text::{and, or};
 use crate::trace::{Arm, Reason, Step, Technique};
 
 pub(super) fn refutation(out: &mut Wording, voice: &Voice, step: &Step, arm: &Arm) {
@@ -16,7 +16,7 @@ pub(super) fn refutation(out: &mut Wording, voice: &Voice, step: &Step, arm: &Ar
     tell_arm(out, voice, arm, 0, &mut 0);
     let trials = arm.steps.iter().filter(|step| !step.reason.arms().is_empty()).count();
     let (claim, moves) = (voice.is(&[arm.assume]), arm.steps.len() - trials);
-    let ending = arm.contradiction.map(|rule| voice.contradiction(Contradiction::Empty(rule)));
+    let ending = arm.contradiction.map(|rule| voice.emptied(rule)).or_else(|| impasse(voice, arm));
     let contradiction = ending.unwrap_or_default();
     out.gist = Some(say!("arm-refutation-gist", claim, moves, trials, contradiction));
     out.say(say!("step-so", claim = voice.is_not(&[arm.assume])));
@@ -92,6 +92,18 @@ fn tell_arm(out: &mut Wording, voice: &Voice, arm: &Arm, depth: usize, count: &m
                 tell_arm(out, &now, inner, depth + 1, &mut 0);
                 out.argue(depth + 1, None, say!("step-so", claim = voice.is_not(&[inner.assume])));
             }
+            Reason::Clues(_) | Reason::Sum(_) => {
+                let by_cell = step.eliminations.chunk_by(|a, b| a.cell == b.cell).map(|gone| {
+                    say!(
+                        "reason-is-none-of",
+                        cell = gone[0].cell,
+                        digits = or(gone.iter().map(|it| voice.digit(it.digit)))
+                    )
+                });
+                let (source, claims) =
+                    (clues::source(voice, &step.reason), by_cell.format("; ").to_string());
+                out.argue(depth, None, say!("reason-in-arm", source, claims));
+            }
             _ => {
                 let inner = Wording::of(step, &trail.grid, voice.symbols);
                 out.argue(depth, None, format!("{}: {}", inner.title, inner.text()));
@@ -101,9 +113,19 @@ fn tell_arm(out: &mut Wording, voice: &Voice, arm: &Arm, depth: usize, count: &m
         trail.placed.extend(&step.placements);
     }
     if let Some(rule) = arm.contradiction {
-        let claim = voice.contradiction(Contradiction::Empty(rule));
+        let claim = voice.emptied(rule);
         out.argue(depth, None, trail.because(rule, &[], claim).1);
     }
+    if let Some(claim) = impasse(voice, arm) {
+        out.argue(depth, None, say!("arm-then", claim));
+    }
+    out.picture
+        .cells
+        .extend(arm.impasse.iter().flat_map(|reason| reason.clued_cells()).filter(|_| depth == 0));
+}
+
+fn impasse(voice: &Voice, arm: &Arm) -> Option<String> {
+    arm.impasse.as_ref().map(|reason| say!("reason-impasse", source = clues::source(voice, reason)))
 }
 
 /// An arm partway through.

@@ -10,7 +10,7 @@ use crate::text::{and, or};
 use crate::trace::{Chain, Link, Step, Strength};
 
 /// Up to this many links are never folded, and have their houses shaded.
-const SHORT_CHAIN: usize = 3;
+pub(super) const SHORT_CHAIN: usize = 3;
 
 pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step, chain: &Chain) {
     draw(out, voice, chain);
@@ -137,7 +137,7 @@ fn introduce_sets(out: &mut Wording, voice: &Voice, chain: &Chain) {
     }
 }
 
-fn draw(out: &mut Wording, voice: &Voice, chain: &Chain) {
+pub(super) fn draw(out: &mut Wording, voice: &Voice, chain: &Chain) {
     let picture = &mut out.picture;
     for link in &chain.links {
         match &link.by {

@@ -15,12 +15,16 @@ pub(super) fn chain(voice: &Voice, technique: Technique, first: &Link) -> String
         Strength::Rule(Rule::Place(house, digit)) if first.from.len() + first.to.len() > 2 => {
             say!("cue-groups", house, digit = voice.digit(digit))
         }
-        Strength::Rule(rule) => say!("cue-start", claim = narrow(voice, rule)),
+        Strength::Rule(rule) => start(voice, rule),
         Strength::Set(ref cells) => {
             let digits = and(voice.digits(digits_of(&voice.candidates_in(cells))));
             say!("cue-set", cells = and(cells), spelled = spelled(cells.len()), digits)
         }
     }
+}
+
+pub(super) fn start(voice: &Voice, rule: Rule) -> String {
+    say!("cue-start", claim = narrow(voice, rule))
 }
 
 pub(super) fn cases(voice: &Voice, rule: Rule) -> String {

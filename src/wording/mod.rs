@@ -14,6 +14,7 @@
 
 mod arms;
 mod chains;
+mod clues;
 mod colors;
 mod covers;
 mod cues;
@@ -23,6 +24,7 @@ mod exclusion;
 mod hidden_windows;
 mod picture;
 mod pointers;
+mod rules;
 mod singles;
 mod text;
 mod voice;
@@ -30,6 +32,9 @@ mod wings;
 
 pub use picture::{Arrow, Picture, Role, Sightline};
 pub(crate) use pointers::Whereabouts;
+#[doc(hidden)]
+pub use rules::rules_in_full;
+pub(crate) use rules::{clue_name, house_rules, meaning, rules_in_brief};
 pub use text::{Line, Wording};
 pub(crate) use voice::{Voice, house_kinds, houses};
 
@@ -51,6 +56,10 @@ impl Wording {
         match &step.reason {
             Reason::Single { rule } => singles::tell(out, voice, step, *rule),
             Reason::Cover { base, cover } => covers::tell(out, voice, step, base, cover),
+            Reason::Clues(_) | Reason::Sum(_) => clues::tell(out, voice, step),
+            Reason::Chain(chain) if !chain.joints.is_empty() => {
+                clues::chain(out, voice, step, chain)
+            }
             Reason::Chain(chain) => chains::tell(out, voice, step, chain),
             Reason::Colors { clusters } => colors::tell(out, voice, step, clusters),
             Reason::Exclusion { cells, sets } => exclusion::tell(out, voice, step, cells, sets),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, House};
+use crate::board::{Candidate, Cell, Clue, Digit, DigitSet, Grid, House};
 use crate::text::label;
 
 /// The part that a candidate, or a digit in the grid, plays in a step.
@@ -39,6 +39,10 @@ pub struct Picture {
     pub sightlines: Vec<Sightline>,
     /// Houses to shade.
     pub houses: Vec<House>,
+    /// The clues of a variant that the step uses.
+    pub clues: Vec<Clue>,
+    /// The cells whose digits those clues weigh.
+    pub cells: Vec<Cell>,
     /// The only digit that matters, if the step is about one.
     pub focus: Option<Digit>,
 }
@@ -85,6 +89,14 @@ impl Picture {
         }
         let signs = self.sightlines.iter().filter_map(|line| line.sign_in(cell));
         signs.reduce(|a, b| if a == b { a } else { '+' })
+    }
+
+    /// The cells to pick out for a variant's clues: those that the step weighs, or else the clues' own.
+    pub fn clued_cells(&self) -> Vec<Cell> {
+        match self.cells.is_empty() {
+            true => self.clues.iter().flat_map(Clue::cells).copied().collect(),
+            false => self.cells.clone(),
+        }
     }
 
     /// What a role stands for, in a few words for a key.

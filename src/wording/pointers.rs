@@ -5,10 +5,10 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::voice::{digits_of, houses};
-use super::{Voice, Wording};
-use crate::board::{Cell, House, Rule};
+use super::{Voice, Wording, clue_name};
+use crate::board::{Cell, Clue, House, Rule};
 use crate::text::and;
-use crate::trace::{Reason, Step};
+use crate::trace::{Reason, Step, Technique};
 
 /// Naming more would give the step away.
 const MOST_CELLS: usize = 4;
@@ -17,6 +17,7 @@ const MOST_CELLS: usize = 4;
 pub(crate) enum Whereabouts {
     Cells(Vec<Cell>),
     Houses(Vec<House>),
+    Clue(Clue),
 }
 
 /// "rows 5 and 8", or "r3c7".
@@ -25,6 +26,7 @@ impl fmt::Display for Whereabouts {
         f.write_str(&match self {
             Self::Cells(cells) => and(cells),
             Self::Houses(named) => houses(named),
+            Self::Clue(clue) => clue_name(clue),
         })
     }
 }
@@ -53,6 +55,15 @@ impl Voice<'_> {
                 let has_more = |&cell: &Cell| self.grid.candidates(cell).len() > 2 || is_rectangle;
                 some_cells(deadly.pattern.iter().map(|part| part.cell).filter(has_more).collect())
             }
+            Reason::Clues(_) | Reason::Sum(_) if picture.houses.is_empty() => {
+                match &picture.clues[..] {
+                    [clue] if !clue.cells().is_empty() => Whereabouts::Clue(clue.clone()),
+                    _ if step.technique == Technique::NegativeConstraint => {
+                        some_cells(picture.cells[..1].to_vec())
+                    }
+                    _ => Whereabouts::Cells(picture.cells),
+                }
+            }
             _ => Whereabouts::Houses(picture.houses),
         }
     }
@@ -60,7 +71,9 @@ impl Voice<'_> {
     /// The technique and the digits to look for, with no cell given away.
     pub fn what_to_look_for(&self, step: &Step) -> String {
         let mut wording = Wording::of(step, self.grid, self.symbols);
-        if step.technique.is_single() || wording.title == step.technique.name() {
+        if step.technique.is_single()
+            || wording.title == step.technique.name() && !step.technique.needs_clues()
+        {
             wording.title = step.technique.name().to_owned();
             let changes = [&step.placements[..], &step.eliminations].concat();
             wording.name_in_title(self, digits_of(&changes));

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::voice::cells;
-use super::{Role, Sightline, Voice, Wording};
+use super::{Role, Sightline, Voice, Wording, clue_name};
 use crate::board::{Candidate, Cell, DigitSet, Grid, House, Rule};
 use crate::say;
 use crate::text::{and, or};
@@ -84,6 +84,21 @@ fn naked(out: &mut Wording, voice: &Voice, placed: Candidate) {
             why.push(say!("single-house-has", house, digits = and(voice.digits(digits))));
             out.picture.shade(house);
             out.picture.mark(entries, Role::Pattern);
+        }
+    }
+    for &peer in geometry.peers(placed.cell) {
+        let Some(digit) = voice.grid.digits()[peer].filter(|&digit| others.contains(digit)) else {
+            continue;
+        };
+        if let Some(clue) = geometry.clue_between(placed.cell, peer) {
+            others -= digit;
+            why.push(say!(
+                "single-clue-has",
+                digit = voice.digit(digit),
+                cell = peer,
+                name = clue_name(clue)
+            ));
+            out.picture.mark([peer.with(digit)], Role::Pattern);
         }
     }
     if !others.is_empty() {

@@ -2,9 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::board::{
-    Candidate, Cell, Clash, Contradiction, Digit, DigitSet, Geometry, Grid, House, Rule, Symbols,
-};
+use crate::board::{Candidate, Cell, Clash, Digit, DigitSet, Geometry, Grid, House, Rule, Symbols};
 use crate::say;
 use crate::text::{and, or};
 
@@ -15,8 +13,8 @@ pub(crate) struct Voice<'a> {
     pub symbols: &'a Symbols,
 }
 
-impl Voice<'_> {
-    pub fn digit(&self, digit: Digit) -> &str {
+impl<'a> Voice<'a> {
+    pub fn digit(&self, digit: Digit) -> &'a str {
         &self.symbols[digit]
     }
 
@@ -76,11 +74,11 @@ impl Voice<'_> {
         }
     }
 
-    pub fn contradiction(&self, contradiction: Contradiction) -> String {
-        match contradiction {
-            Contradiction::Clash(clash) => clash.describe(self.symbols),
-            Contradiction::Empty(Rule::Cell(cell)) => say!("claim-empty-cell", cell),
-            Contradiction::Empty(Rule::Place(house, digit)) => {
+    /// "r3c7 has no digit left"
+    pub fn emptied(&self, rule: Rule) -> String {
+        match rule {
+            Rule::Cell(cell) => say!("claim-empty-cell", cell),
+            Rule::Place(house, digit) => {
                 say!("claim-empty-house", house, digit = self.digit(digit))
             }
         }

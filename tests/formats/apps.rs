@@ -24,14 +24,8 @@ fn sudokupad(extra: &str) -> String {
 #[test]
 fn unsupported_rules_are_refused_by_name() {
     for (text, rule) in [
-        (fpuzzles(json!({ "thermometer": [{ "lines": [["R1C1", "R1C2"]] }] })), "thermometers"),
-        (fpuzzles(json!({ "antiknight": true })), "anti-knight"),
         (fpuzzles(json!({ "nabner": [1] })), "nabner"),
-        (sudokupad("ca:[{ce:[[0,0],[0,1]],v:'5'}]"), "killer cages"),
-        (sudokupad("md:{antiknight:t}"), "anti-knight"),
-        (sudokupad("md:{rules:'Thermos rise.'},l:[{wp:[[0.5,0.5],[1.5,0.5]]}]"), "thermometers"),
-        ("2x2k:p,_________________________,1_2".into(), "killer cages"),
-        ("SumoCueV1=3J0+0J0".into(), "killer cages"),
+        (sudokupad("ca:[{ce:[[0,0],[0,1]],v:'5',unique:f}]"), "may repeat"),
         (format!("{{\"grid\": \"{LINE}\", \"cages\": [[1, 2]]}}"), "killer cages"),
         (format!("https://www.sudokuwiki.org/killersudoku.htm?bd={LINE}"), "killer"),
     ] {

@@ -156,13 +156,16 @@ fn a_format_is_refused_only_if_it_would_lose_a_rule() {
         formats.map(|format| format.name()).collect::<Vec<_>>().join(" ")
     };
     let classic = Geometry::classic();
-    assert_eq!(accepting(puzzle(LINE)).split(' ').count(), 14);
+    assert_eq!(accepting(puzzle(LINE)).split(' ').count(), 15);
     assert_eq!(
         accepting(puzzle(&format!("{LINE} {JIGSAW}"))),
-        "line grid csv json pencilmarks solo fpuzzles"
+        "line grid csv json pencilmarks solo fpuzzles rules"
     );
-    assert_eq!(accepting(Puzzle::empty(classic.with_diagonals().unwrap())), "json solo fpuzzles");
-    assert_eq!(accepting(Puzzle::empty(classic.with_windows().unwrap())), "json fpuzzles");
+    assert_eq!(
+        accepting(Puzzle::empty(classic.with_diagonals().unwrap())),
+        "json solo fpuzzles rules"
+    );
+    assert_eq!(accepting(Puzzle::empty(classic.with_windows().unwrap())), "json fpuzzles rules");
     let sukaku = Puzzle::empty(classic).with_allowed(PerCell::filled(9, DigitSet::all(8)));
-    assert_eq!(accepting(sukaku.unwrap()), "json sukaku fpuzzles");
+    assert_eq!(accepting(sukaku.unwrap()), "json sukaku fpuzzles rules");
 }

@@ -40,7 +40,7 @@ fn version_1_opens() {
 #[test]
 fn a_faulty_key_is_named() {
     for (key, value, expected) in [
-        ("format", json!(2), "newer whydoku"),
+        ("format", json!(3), "newer whydoku"),
         ("size", json!(26), "sizes run from 4 to 25"),
         ("givens", json!([1, 2]), "expected 81 cells, found 2"),
         ("givens", json!(vec![10; 81]), "r1c1 holds a digit above 9"),

@@ -138,11 +138,9 @@ fn prose_is_unread_unless_every_word_is_harmless() {
         No knight's move.
         No even digits in box 5.
         No boxes.
-        No cages, anti-knight applies.
         No cages, just thermos.
         No cages but the diagonals count.
         Cages are not shown.
-        Not all dots are given.
         Have fun, and mind that neighbours differ by 2 or more.
         Set by Ada, with odd digits in the corners.
         Thanks to the knight, equal digits keep apart.
@@ -191,7 +189,6 @@ fn prose_is_sorted_as_setters_write_it() {
         <b>Normal sudoku rules apply.</b><br>Enjoy!
         Normal sudoku rules apply. Given digits are in black.";
     let rules = "Digits along a thermometer increase from the bulb.
-        Cells separated by a king's move cannot contain the same digit.
         Normal sudoku rules apply, and the main diagonals may not repeat digits.
         Normal sudoku rules apply, except in box 5.
         Normal sudoku rules almost apply.
@@ -199,7 +196,6 @@ fn prose_is_sorted_as_setters_write_it() {
         One given is a liar.
         All the givens are correct but one.
         The centre cells of the boxes contain 1-9.
-        Cells in the same position within their boxes hold different digits.
         Digits in a row may not be in the same column as their value.
         No digit may be in its own row number.
         Every row contains 1-9 in order.
@@ -216,7 +212,6 @@ fn prose_is_sorted_as_setters_write_it() {
         No 1 is next to a 9.
         Good luck finding the hidden killer cages!
         There are no given regions: find them yourself.
-        There are no cages, but digits a knight's move apart differ.
         Cages have no repeats.
         No repeats on diagonals.
         No diagonal repeats.
@@ -281,7 +276,7 @@ fn prose_may_state_the_rules_that_the_data_has() {
 
 #[test]
 fn what_is_unread_is_quoted_bounded_and_kept() {
-    let rule = "Cells a knight's move apart differ.";
+    let rule = "Cells a camel's leap apart differ.";
     let prose = json!(["Normal sudoku rules apply.", rule]);
     for text in [
         fpuzzles(json!({ "ruleset": format!("Normal sudoku rules apply. {rule} Enjoy!") })),
@@ -359,7 +354,7 @@ fn shading_and_drawings_are_unread_unless_they_show_houses() {
         sudokupad(json!({ "underlays": underlays })),
         sudokupad(json!({ "overlays": [{ "center": [1, 0.5], "text": "?" }] })),
         sudokupad(json!({ "lines": [{ "wayPoints": [[0.5, 0.5], [2.5, 0.5]] }] })),
-        sudokupad(json!({ "lines": [{ "wayPoints": [[0, 1], [2, 1]] }] })),
+        sudokupad(json!({ "lines": [{ "wayPoints": [[0, 1], [2, 1]], "thickness": 6 }] })),
         fpuzzles(json!({ "circle": [{ "cells": ["R1C1"] }] })),
         fpuzzles(json!({ "cage": [{ "cells": ["R1C1"], "value": "A" }] })),
     ] {
@@ -395,7 +390,7 @@ fn sudokupad_and_fpuzzles_are_read_as_they_mean_it() {
         assert_eq!(geometry(&text), *expected, "{text}");
     }
     let summed = json!({ "cages": [{ "cells": square(1, 1), "value": "45", "unique": false }] });
-    assert!(fault(sudokupad(summed)).contains("killer cages"));
+    assert!(fault(sudokupad(summed)).contains("may repeat"));
 
     let mut cells = empty_cells();
     (cells[0][0], cells[0][1]) = (json!({ "value": 1 }), json!({ "value": 2, "given": false }));
@@ -417,7 +412,7 @@ fn sudokupads_short_notation_has_bare_colours_and_single_quotes() {
     let margins = "u:[{class:'board-position',c2:'#FFFFFF00',ct:[4.5,4.5],w:9,h:9}]";
     assert_eq!(geometry(&short(&format!("{margins},vd:[{{t:'Wow',d:9}}]"))), Geometry::classic());
     let dot = short("o:[{ct:[4.5,3],c1:#0,c2:#F,r:t}],ca:[{v:'rules: Mind the dot\\'s sides.'}]");
-    assert_eq!(unread(&dot), ["Mind the dot's sides.", "marks drawn on the grid"]);
+    assert_eq!(unread(&dot), ["Mind the dot's sides."]);
 }
 
 #[test]
@@ -453,7 +448,7 @@ fn ipuz_has_the_houses_of_its_kinds_and_zones() {
     assert!(unread(&ipuz("/greaterthansudoku", json!({})))[0].contains("greaterthan"));
     assert!(unread(&ipuz("", json!({ "zones": [{ "rect": [3, 3, 5, 5] }] })))[0].contains("zones"));
     assert!(fault(ipuz("/killersudoku", json!({}))).contains("killer cages"));
-    assert!(fault(ipuz("", json!({ "cages": [{ "value": 3 }] }))).contains("killer cages"));
+    assert!(fault(ipuz("", json!({ "cages": [{ "value": 3 }] }))).contains("cells"));
     assert!(fault(ipuz("/jigsawsudoku", json!({}))).contains("zones"));
     assert!(
         fault(ipuz("", json!({ "kind": ["http://ipuz.org/crossword#1"] }))).contains("crossword")

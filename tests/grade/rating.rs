@@ -38,7 +38,8 @@ fn the_sample_sets_are_at_their_levels() {
 
 #[test]
 fn each_sample_up_to_hard_is_graded_by_its_own_technique() {
-    let techniques = Technique::ALL.iter().filter(|technique| technique.level() <= Level::Hard);
+    let techniques =
+        Technique::ALL.iter().filter(|it| it.level() <= Level::Hard && !it.needs_clues());
     let grades =
         stored("techniques.txt").into_iter().map(|it| Rater::default().grade(&it).unwrap());
     let grades = grades.take_while(|grade| grade.level <= Level::Hard);

@@ -46,7 +46,7 @@ fn names_aliases_families_and_levels_find_lessons() {
     assert_eq!(ids("simple colouring"), "simple-coloring");
     assert_eq!(ids("locked candidates"), "pointing claiming");
     assert_eq!(ids("wings"), "xy-wing xyz-wing w-wing");
-    assert_eq!(ids("EASY"), "full-house hidden-single naked-single");
+    assert!(ids("EASY").starts_with("full-house hidden-single naked-single cage-combinations"));
 }
 
 #[test]

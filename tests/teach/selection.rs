@@ -3,7 +3,13 @@
 use whydoku::trace::{Technique, TechniqueSet};
 
 fn ids(list: &str) -> Vec<&'static str> {
-    list.parse::<TechniqueSet>().unwrap().iter().skip(3).map(Technique::id).collect()
+    list.parse::<TechniqueSet>()
+        .unwrap()
+        .iter()
+        .skip(3)
+        .filter(|it| !it.needs_clues())
+        .map(Technique::id)
+        .collect()
 }
 
 #[test]

@@ -81,7 +81,8 @@ fn on_proper_puzzles_of_every_geometry() {
             &Grid::from(&position),
         ));
     }
-    let unseen: Vec<_> = Technique::ALL.iter().filter(|it| !seen.contains(it)).collect();
+    let unseen: Vec<_> =
+        Technique::ALL.iter().filter(|it| !seen.contains(it) && !it.needs_clues()).collect();
     assert!(unseen.is_empty(), "these were never tried: {unseen:?}");
 }
 

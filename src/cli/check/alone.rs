@@ -23,6 +23,8 @@ pub fn run(
         let (count, mut page) = (counted.count, session.page());
         if unread::leaves_in_doubt(puzzle, count) {
             out.line(verdict_line(puzzle, count));
+            page.rules_as_understood(puzzle);
+            out.text += &page.finish();
             return Ok(Status::Unknown);
         }
         page.heading(&verdict_line(puzzle, count));

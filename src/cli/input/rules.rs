@@ -28,6 +28,9 @@ pub struct RuleArgs {
     /// The Windoku windows hold each digit once too
     #[arg(long)]
     pub windoku: bool,
+    /// One more rule, such as "cage 10 r1c1 r1c2" or anti-knight; may be repeated
+    #[arg(long = "rule", value_name = "LINE")]
+    pub rules: Vec<String>,
     /// The alphabet in order, such as ABCD [default: inferred]
     #[arg(long, value_name = "CHARS")]
     pub symbols: Option<String>,
@@ -57,6 +60,7 @@ impl RuleArgs {
         options.box_shape = self.box_shape;
         options.diagonal = self.diagonal;
         options.windoku = self.windoku;
+        options.rules = self.rules.clone();
         options.symbols = self.symbols.clone();
         options.regions =
             self.regions.as_deref().map(source::text).transpose().context("--regions")?;

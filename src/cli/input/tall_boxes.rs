@@ -26,6 +26,7 @@ fn note(wide: &Puzzle) -> Option<String> {
     let BoxShape { height, width } = wide.geometry().box_shape()?;
     let extra_houses = wide.geometry().extra_houses().map(|(_, cells)| cells.to_vec());
     let tall = Geometry::boxed(BoxShape { height: width, width: height }).ok()?;
-    let tall = wide.clone().with_geometry(tall.with_houses(extra_houses).ok()?).ok()?;
+    let tall = tall.with_houses(extra_houses).ok()?.with_clues(wide.geometry().clues().to_vec());
+    let tall = wide.clone().with_geometry(tall.ok()?).ok()?;
     (solver.count(&tall, 1).found() > 0).then(|| say!("input-tall-boxes", height, width))
 }

@@ -3,12 +3,14 @@
 use ratatui::buffer::Buffer;
 
 /// Each sign that the screen is drawn with, by what stands in for it.
-const STAND_INS: [(&str, char); 9] = [
+const STAND_INS: [(&str, char); 11] = [
     ("╸╺━", '='),
     ("╹╻┃", '|'),
     ("┛┗┻┓┫┏┳┣╋┼", '+'),
     ("─", '-'),
     ("│", '\''),
+    ("╍", '~'),
+    ("╏", '!'),
     ("░", '/'),
     ("·", '.'),
     ("…→", '>'),

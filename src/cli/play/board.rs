@@ -7,12 +7,15 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use whydoku::Cell;
 use whydoku::board::Walls;
+use whydoku::render::Legend;
 
 use super::cell::View;
 use super::fit::{Fit, label_width};
 
 /// Fills the spare room of the cells that a hint points at.
 pub const SHADE: &str = "░";
+const TOP: usize = Legend::TOP;
+const LEFT: usize = Legend::LEFT;
 /// Indexed by the walls that meet there: 1 left, 2 up, 4 right, 8 down.
 const JOINTS: [&str; 16] =
     [" ", "╸", "╹", "┛", "╺", "━", "┗", "┻", "╻", "┓", "┃", "┫", "┏", "┳", "┣", "╋"];
@@ -76,26 +79,66 @@ impl Pen<'_> {
         for col in cols.start..=cols.end {
             let arms = walls.meeting_at(row, col);
             let joint = arms.iter().rev().fold(0, |bits, &arm| 2 * bits + usize::from(arm));
-            let joint =
-                if joint == 0 && scale.is_ruled { "┼".dim() } else { JOINTS[joint].into() };
+            let joint = if joint == 0 && self.cages().is_some() {
+                "·".dim()
+            } else if joint == 0 && scale.is_ruled {
+                "┼".dim()
+            } else {
+                JOINTS[joint].into()
+            };
             self.put(self.wall_x(col), y, joint);
-            if walls.above(row, col) {
-                self.put(self.wall_x(col) + 1, y, "━".repeat(scale.width));
-            } else if scale.is_ruled {
-                self.put(self.wall_x(col) + 1, y, "─".repeat(scale.width).dim());
-            }
+            let line = match (walls.above(row, col), self.outline(row, col, TOP)) {
+                (true, Some(_)) => Span::raw("━".repeat(scale.width)),
+                (true, None) => "╍".repeat(scale.width).dim(),
+                (false, Some(true)) if scale.is_ruled => self.thin("─".repeat(scale.width)),
+                _ => continue,
+            };
+            self.put(self.wall_x(col) + 1, y, line);
         }
+        let Some(legend) = self.view.legend.as_ref().filter(|_| row < self.fit.rows.end) else {
+            return;
+        };
+        for cell in cols.clone().map(|col| Cell::new(row, col)) {
+            let (x, sign) = (self.wall_x(cell.col()) + 1, legend.signs[cell][TOP]);
+            let label = &legend.labels[cell]
+                [..legend.labels[cell].len().min(scale.width - usize::from(sign.is_some()))];
+            self.put(x, y, Span::styled(label.to_owned(), self.view.painted(Color::Yellow)));
+            sign.into_iter().for_each(|sign| {
+                self.put(x + label.len().max(scale.width / 2), y, sign.to_string().bold())
+            });
+        }
+    }
+
+    /// Whether a thin line runs along this side of a place, or `None` inside a cage. Where there are
+    /// cages, only their outlines have one.
+    fn outline(&self, row: usize, col: usize, side: usize) -> Option<bool> {
+        self.cages().map_or(Some(true), |legend| legend.outlines(row, col)[side])
+    }
+
+    fn cages(&self) -> Option<&Legend> {
+        self.view.legend.as_ref().filter(|legend| legend.has_cages())
+    }
+
+    fn thin(&self, line: String) -> Span<'static> {
+        if self.cages().is_some() { line.into() } else { line.dim() }
     }
 
     fn sides(&mut self, row: usize, y: usize) {
         let (walls, Fit { scale, cols, .. }) = (Walls(self.view.puzzle.geometry()), self.fit);
         for col in cols.start..=cols.end {
-            let side = match walls.left_of(row, col) {
-                true => Span::raw("┃"),
-                false if scale.is_ruled || self.view.has_marks => "│".dim(),
-                false => continue,
+            let side = match (walls.left_of(row, col), self.outline(row, col, LEFT)) {
+                (true, Some(_)) => Span::raw("┃"),
+                (true, None) => "╏".dim(),
+                (false, Some(true)) if scale.is_ruled || self.view.has_marks => {
+                    self.thin("│".into())
+                }
+                _ => Span::raw(" "),
             };
             (y..y + scale.height).for_each(|y| self.put(self.wall_x(col), y, side.clone()));
+            let legend = self.view.legend.as_ref().filter(|_| col < cols.end);
+            if let Some(sign) = legend.and_then(|legend| legend.signs[Cell::new(row, col)][LEFT]) {
+                self.put(self.wall_x(col), y + (scale.height - 1) / 2, sign.to_string().bold());
+            }
         }
     }
 

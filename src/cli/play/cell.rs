@@ -4,6 +4,7 @@ use itertools::Itertools;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use whydoku::board::{DigitSet, PerCell};
+use whydoku::render::Legend;
 use whydoku::tutor::Slide;
 use whydoku::wording::Role;
 use whydoku::{Cell, Digit, Puzzle};
@@ -20,9 +21,9 @@ pub struct View<'a> {
     pub has_marks: bool,
     faulty: Vec<Cell>,
     pub slide: &'a Slide,
+    pub legend: Option<Legend>,
     has_color: bool,
 }
-
 /// The character that goes before a digit with this role, and its colour.
 pub fn sign(role: Role) -> (&'static str, Color) {
     match role {
@@ -49,7 +50,16 @@ impl<'a> View<'a> {
             faulty.clear();
         }
         faulty.extend(&slide.faulty);
-        Self { puzzle, digits, marks, has_marks, faulty, slide, has_color }
+        Self {
+            puzzle,
+            digits,
+            marks,
+            has_marks,
+            faulty,
+            slide,
+            legend: Legend::of(puzzle.geometry()),
+            has_color,
+        }
     }
 
     pub fn painted(&self, color: Color) -> Style {

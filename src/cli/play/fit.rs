@@ -59,7 +59,13 @@ pub fn marks_across(size: usize) -> usize {
 
 impl Fit {
     /// The roomiest fit that shows the whole board, or else one that scrolls to the cursor.
-    pub fn new(area: Rect, puzzle: &Puzzle, has_marks: bool, cursor: Cell) -> Self {
+    pub fn new(
+        area: Rect,
+        puzzle: &Puzzle,
+        has_marks: bool,
+        has_clues: bool,
+        cursor: Cell,
+    ) -> Self {
         let (size, symbol) = (puzzle.size(), puzzle.symbols().width());
         let across = marks_across(size);
         let tall = [size.div_ceil(across) | 1, size.div_ceil(across)].map(|height| {
@@ -69,7 +75,10 @@ impl Fit {
             true => (size * symbol + 2, NARROWEST_WITH_MARKS.max(symbol + 2)),
             false => (symbol + 2, symbol + 1),
         };
-        let flat = |width, is_ruled| Scale { width, height: 1, is_ruled };
+        // Totals and signs stand on the lines between cells.
+        let (widest, narrowest) =
+            if has_clues { (widest.max(5), narrowest.max(3)) } else { (widest, narrowest) };
+        let flat = |width, is_ruled| Scale { width, height: 1, is_ruled: is_ruled || has_clues };
         let flats = (narrowest..=widest).rev().flat_map(|width| {
             [(flat(width, true), AMPLE), (flat(width, false), AMPLE), (flat(width, false), TIGHT)]
         });

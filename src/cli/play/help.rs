@@ -1,5 +1,6 @@
 //! Telling the player which keys there are.
 
+use whydoku::board::ClueKind;
 use whydoku::say;
 use whydoku::text::label;
 use whydoku::tutor::Task;
@@ -42,6 +43,7 @@ pub fn line(app: &App) -> Vec<(String, &'static str)> {
             command(Hint, "key-hint"),
             command(FindMistakes, "key-mistakes"),
         ]);
+        keys.extend(has_cages(app).then(|| command(Combinations, "key-combinations")));
         keys.push(command(Pencil, if app.is_pencil { "key-pen" } else { "key-pencil" }));
         keys.extend([command(AutomaticMarks, "key-automatic"), command(Undo, "key-undo")]);
         keys.extend([
@@ -82,6 +84,9 @@ pub fn page(app: &App) -> Vec<(String, String)> {
         command(Hint, "key-about-hint"),
         command(FindMistakes, "key-about-mistakes"),
         command(Explain, "key-about-explain"),
+    ]);
+    keys.extend(has_cages(app).then(|| command(Combinations, "key-about-combinations")));
+    keys.extend([
         key("Enter", "key-about-enter"),
         key("Esc", "key-about-escape"),
         key("PgDn PgUp", "key-about-pages"),
@@ -94,4 +99,8 @@ pub fn page(app: &App) -> Vec<(String, String)> {
     ]);
     keys.extend(keymap.needs_ctrl().then(|| key("^", "key-about-ctrl")));
     keys
+}
+
+fn has_cages(app: &App) -> bool {
+    app.game().puzzle().geometry().clues().iter().any(|clue| clue.kind() == ClueKind::Cage)
 }

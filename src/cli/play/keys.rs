@@ -27,6 +27,7 @@ pub enum Action {
     Hint,
     FindMistakes,
     Explain,
+    Combinations,
     EditGivens,
     Save,
     Help,
@@ -35,7 +36,7 @@ pub enum Action {
 }
 
 /// Each command's letter, and its letter with Ctrl. Ctrl-H is what some terminals call Backspace.
-const COMMANDS: [(Action, char, char); 10] = [
+const COMMANDS: [(Action, char, char); 11] = [
     (Action::Pencil, 'p', 'p'),
     (Action::AutomaticMarks, 'a', 'a'),
     (Action::Undo, 'u', 'u'),
@@ -43,6 +44,7 @@ const COMMANDS: [(Action, char, char); 10] = [
     (Action::Hint, 'h', 't'),
     (Action::FindMistakes, 'w', 'w'),
     (Action::Explain, 'e', 'e'),
+    (Action::Combinations, 'c', 'k'),
     (Action::EditGivens, 'g', 'g'),
     (Action::Save, 's', 's'),
     (Action::Quit, 'q', 'q'),

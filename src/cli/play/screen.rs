@@ -11,6 +11,7 @@ use ratatui::widgets::Widget;
 use whydoku::board::Grid;
 use whydoku::text::{label, printable};
 use whydoku::tutor::Slide;
+use whydoku::wording::rules_in_full;
 use whydoku::{Verdict, say};
 
 use super::app::{App, Dialog};
@@ -42,7 +43,7 @@ pub fn draw(app: &mut App, buffer: &mut Buffer, has_color: bool) {
     let line = |y| Rect { y, height: 1, ..window }.intersection(window);
     let body = Rect { y: 1, height: window.height.saturating_sub(2), ..window };
     let view = View::new(app, app.tutorial.slide().unwrap_or(&blank), has_color);
-    let fit = Fit::new(body, view.puzzle, view.has_marks, app.game().cursor);
+    let fit = Fit::new(body, view.puzzle, view.has_marks, view.legend.is_some(), app.game().cursor);
     let (paragraphs, area) = if app.dialog == Some(Dialog::Help) {
         let entry =
             |(key, text)| Paragraph { lead: format!("{key:10}"), text, style: Style::new() };
@@ -118,12 +119,18 @@ fn words(app: &App, view: &View) -> Vec<Paragraph> {
         }
         None if app.tutorial.asked().is_some() => words.push(plain(say!("play-thinking"))),
         None if app.game().is_editing() => words.push(styled(say!("play-checking"), dim)),
-        None => words.extend(state_of_play(app, view)),
+        None => {
+            words.extend(state_of_play(app, view));
+            let geometry = view.puzzle.geometry();
+            let rules = geometry.has_clues().then(|| rules_in_full(geometry)).into_iter().flatten();
+            let key = view.legend.iter().flat_map(|legend| legend.key.clone());
+            words.extend(rules.chain(key).map(|line| styled(line, dim)));
+        }
     }
     if let Some(again) = help::again(app).filter(|_| !app.tutorial.is_stepping()) {
         words.push(styled(say!("play-again", key = keymap.label(again)), dim));
     }
-    if app.game().is_editing() && view.digits.entries().next().is_none() {
+    if app.game().is_editing() && view.digits.entries().next().is_none() && view.legend.is_none() {
         words.truncate(app.notice.len() + usize::from(app.dialog.is_some()));
         words.push(styled(say!("play-new"), bold));
         words.push(plain(say!("play-new-how")));
@@ -143,6 +150,7 @@ fn state_of_play(app: &App, view: &View) -> Option<Paragraph> {
     let (editor, wrong) = (key(Action::EditGivens), key(Action::FindMistakes));
     Some(plain(match app.tutorial.count().map(|count| count.verdict()) {
         Some(Verdict::None) => say!("play-no-solution", key = editor),
+        _ if let Some(breach) = app.game().breach() => breach,
         _ if !view.digits.values().contains(&None) => {
             say!("play-full-but-wrong", key = wrong)
         }
@@ -162,7 +170,10 @@ fn key_to_marks(view: &View) -> String {
     let focus = picture.focus.filter(|_| view.slide.needs_candidates);
     (roles.map(|&role| format!("{} {}", sign(role).0, picture.meaning(role))))
         .chain((!picture.sightlines.is_empty()).then(|| format!("x {}", label("mark-blocked"))))
-        .chain((!picture.houses.is_empty()).then(|| format!("{SHADE} {}", label("play-look-here"))))
+        .chain(
+            (!picture.houses.is_empty() || !picture.clued_cells().is_empty())
+                .then(|| format!("{SHADE} {}", label("play-look-here"))),
+        )
         .chain(
             focus.map(|digit| say!("play-one-digit-shown", digit = &view.puzzle.symbols()[digit])),
         )

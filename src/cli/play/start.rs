@@ -62,7 +62,10 @@ pub fn open(args: &PlayArgs) -> anyhow::Result<App> {
         }
     }
     let is_empty = position.digits().entries().next().is_none();
-    let is_editing = args.edit || is_empty && position.puzzle().allowed().is_none();
+    let is_editing = args.edit
+        || is_empty
+            && position.puzzle().allowed().is_none()
+            && !position.puzzle().geometry().has_clues();
     let game = Game::new(position, is_editing);
     let save_file = SaveFile::new(path.map(Path::to_owned), game.position()).owning(own_bytes);
     if let Some(other) = save_file.taken() {

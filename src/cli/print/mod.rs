@@ -23,7 +23,9 @@ Examples:
   # New ones, with a key and steps
   whydoku print -n 12 --needs x-wing --answers --steps -o pack.pdf
   # For small children
-  whydoku print -n 6 --size 4 --clues 8 --per-page 6 -o sheet.html";
+  whydoku print -n 6 --size 4 --clues 8 --per-page 6 -o sheet.html
+  # An arithmetic lesson
+  whydoku print -n 4 --size 6 --variant killer --answers -o sums.pdf";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]

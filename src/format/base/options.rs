@@ -20,6 +20,8 @@ pub struct ReadOptions {
     pub diagonal: bool,
     /// Whether the windows of a Windoku are houses.
     pub windoku: bool,
+    /// More rules, each as a line of a rule file, such as `cage 10 r1c1 r1c2`.
+    pub rules: Vec<String>,
     /// The alphabet in order: a grapheme each, or symbols with commas or spaces between them.
     pub symbols: Option<String>,
     /// What lists of candidates mean.
@@ -125,4 +127,10 @@ pub enum Format {
     Latex,
     /// An HTML table. It is only read.
     Html,
+    /// A grid, and then a rule a line.
+    Rules,
+    /// The constraints of Interactive Sudoku Solver. They are only read.
+    Iss,
+    /// A killer as 81 characters, or as SumoCue's 81 numbers. It is only read.
+    Killer,
 }

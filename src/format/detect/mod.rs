@@ -4,6 +4,7 @@ mod nested;
 mod omissions;
 mod one_line;
 mod piece;
+mod rule_lines;
 mod trials;
 mod walk;
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{one_line, trials};
+use super::{one_line, rule_lines, trials};
 use crate::format::base::{CLASSIC_CELLS, CLASSIC_SIZE, Format, over_puzzle_limit};
 use crate::format::draft::{Draft, Reading, Settings};
 use crate::format::exact::opens_xml;
@@ -76,6 +76,10 @@ pub fn identify(
     if first.is_comment() {
         return Piece::Comment;
     }
+    if let Some(found) = trials::read_stream(source) {
+        return Piece::Taken(Box::new(found));
+    }
+    let first = &source.lines(1)[0];
     let on_line =
         |found, line: &Line| Piece::Puzzles(one_line::with_others(found, line, settings), 1);
     let may_be_list = allows(Format::Json) && opens_list(first);
@@ -90,10 +94,10 @@ pub fn identify(
         };
     }
 
-    if let Some(found) = trials::read_stream(source) {
-        return Piece::Taken(Box::new(found));
+    if let Some(empty) = rule_lines::empty_grid(source.lines(grid::VIEW)) {
+        return (empty, 1).into();
     }
-    let lines = source.lines(grid::VIEW);
+    let lines = rule_lines::before_rules(source.lines(grid::VIEW));
     if let Some(puzzle) = trials::read_lines(lines, settings) {
         return puzzle.into();
     }

@@ -2,6 +2,7 @@
 
 use super::omissions::{Omission, Omissions};
 use super::piece::{self, Habits, Piece};
+use super::rule_lines::RuleLines;
 use super::{nested, one_line, trials};
 use crate::format::base::{Fault, Format, MAX_ROW_TEXT, message, quoted};
 use crate::format::draft::{Draft, Reading, Settings, rules};
@@ -35,6 +36,7 @@ pub struct Walk {
     is_unfinished: bool,
     habits: Habits,
     pub omissions: Omissions,
+    pub rule_lines: RuleLines,
     /// The error for the first text that was passed over, in case nothing else turns up.
     pub first_skipped: Option<Fault>,
 }
@@ -56,6 +58,14 @@ impl Walk {
     }
 
     fn read_piece(&mut self, source: &mut Input, settings: &Settings) -> Vec<Reading> {
+        if self.passed_over < MOST_PASSED_OVER && self.rule_lines.take(&source.lines(1)[0]) {
+            let line = &source.lines(1)[0];
+            let fault = || line.at.error(message!("read-rule-alone"));
+            self.first_skipped.get_or_insert_with(fault);
+            self.passed_over += 1;
+            source.skip_lines(1);
+            return Vec::new();
+        }
         let (found, lines) = match piece::identify(source, settings, self.run > 0, &mut self.habits)
         {
             Piece::Puzzles(found, lines) => (found, lines.max(1)),
@@ -199,7 +209,10 @@ impl Walk {
         self.run = if draft.format.is_one_per_line() { self.run + 1 } else { 0 };
         if let Some(title) = &title {
             rules::account_for_caption(&mut draft, title, settings);
-            draft.notes.extend(rules::note_on_title(title).filter(|_| draft.unread.is_empty()));
+            draft.notes.extend(
+                rules::note_on_title(title)
+                    .filter(|_| draft.unread.is_empty() && draft.clues.is_empty()),
+            );
         }
         self.is_unfinished = draft.has_blanks();
         let note = |line: usize| message!("guess-stray-row", line);

@@ -2,10 +2,12 @@
 
 use super::settings::Settings;
 use super::stated::{Draft, Partition};
+use super::{rule_line, rules};
 use crate::board::{
-    BoardError, BoxShape, Cell, DigitSet, Geometry, Grid, Marks, PerCell, Position, Puzzle,
+    BoardError, BoxShape, Cell, ClueKind, DigitSet, Geometry, Grid, Marks, PerCell, Position,
+    Puzzle, disjoint_groups,
 };
-use crate::format::base::{Fault, Format, MarksKind, Message, ReadOptions, message};
+use crate::format::base::{Fault, Format, MarksKind, Message, ReadOptions, message, quoted};
 use crate::text::printable;
 
 /// One puzzle of an input, and how it was read.
@@ -58,12 +60,23 @@ impl Builder {
         {
             draft.notes.push(message!("guess-boxes", size, height = *height, width = *width));
         }
-        let houses = std::mem::take(&mut draft.extra_houses);
-        let geometry =
+        for rule in &settings.options.rules {
+            let in_rule =
+                |fault| at.error(message!("read-declared-rule", rule = quoted(rule), fault));
+            rule_line::apply(rule, &mut draft).map_err(in_rule)?;
+        }
+        if !settings.options.rules.is_empty() {
+            rules::reconsider(&mut draft);
+        }
+        let houses = take_houses(&mut draft, &partition).map_err(|e| at.error(e))?;
+        let mut geometry =
             self.geometry(partition, houses, &settings.options).map_err(|e| at.error(e))?;
         if geometry.size() != size {
             let other = geometry.size();
             return Err(at.error(message!("read-layout-misfit", option, other, size)));
+        }
+        if !draft.clues.is_empty() {
+            geometry = geometry.with_clues(draft.clues.drain(..)).map_err(|e| at.error(e))?;
         }
         if let Some(symbols) = settings.symbols_for(size, at)? {
             draft.symbols = Some(symbols.clone());
@@ -106,6 +119,23 @@ impl Builder {
         self.last = Some((partition, houses, geometry.clone()));
         Ok(geometry)
     }
+}
+
+/// The extra houses, with the clues that are only that. A cage stays one beside other clues.
+fn take_houses(draft: &mut Draft, partition: &Partition) -> Result<Vec<Vec<Cell>>, BoardError> {
+    let (mut houses, clues) =
+        (std::mem::take(&mut draft.extra_houses), std::mem::take(&mut draft.clues));
+    let has_only_houses = clues.iter().all(|clue| draft.is_house(clue));
+    for clue in clues {
+        match draft.is_house(&clue) && (has_only_houses || clue.kind() == ClueKind::ExtraRegion) {
+            true => houses.push(clue.cells().to_vec()),
+            false => draft.clues.push(clue),
+        }
+    }
+    if draft.has_disjoint_groups {
+        houses.extend(disjoint_groups(partition.geometry()?.regions()));
+    }
+    Ok(houses)
 }
 
 fn position(

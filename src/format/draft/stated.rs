@@ -1,7 +1,8 @@
 //! What a reader found.
 
 use crate::board::{
-    BoardError, BoxShape, Cell, Digit, DigitSet, Geometry, PerCell, Symbols, diagonals, windows,
+    BoardError, BoxShape, Cell, Clue, ClueKind, Digit, DigitSet, Geometry, PerCell, Symbols,
+    diagonals, windows,
 };
 use crate::format::base::{At, Fault, Format, MarksKind, Message};
 use crate::text::printable;
@@ -48,6 +49,9 @@ pub struct Draft {
     /// Whether there is nothing here but the regions of a neighbouring puzzle.
     pub is_only_a_map: bool,
     pub extra_houses: Vec<Vec<Cell>>,
+    /// Whether the cells at each place in the regions are houses too.
+    pub has_disjoint_groups: bool,
+    pub clues: Vec<Clue>,
     pub symbols: Option<Symbols>,
     pub title: Option<String>,
     /// What may stand for a rule and was not understood, each quoted or described.
@@ -70,6 +74,8 @@ impl Draft {
             partition: None,
             is_only_a_map: false,
             extra_houses: Vec::new(),
+            has_disjoint_groups: false,
+            clues: Vec::new(),
             symbols: None,
             title: None,
             unread: Vec::new(),
@@ -118,6 +124,36 @@ impl Draft {
         has_windows
     }
 
+    /// Fails if the clue is not well formed.
+    pub fn add_clue(&mut self, clue: Clue) -> Result<(), Message> {
+        self.clues.push(clue.fitted(self.size()).map_err(BoardError::from)?);
+        Ok(())
+    }
+
+    /// A total of 0 is none, and a cage of one cell then says nothing.
+    pub fn add_cage(&mut self, total: u32, cells: Vec<Cell>) {
+        if total > 0 || cells.len() > 1 {
+            self.clues
+                .push(Clue::new(ClueKind::Cage, cells).with_value((total > 0).then_some(total)));
+        }
+    }
+
+    /// Keeps the digits of these cells apart, however many they are.
+    pub fn add_region(&mut self, cells: Vec<Cell>) {
+        self.clues.push(Clue::new(ClueKind::ExtraRegion, cells));
+    }
+
+    pub fn has(&self, kind: ClueKind) -> bool {
+        self.clues.iter().any(|clue| clue.kind() == kind)
+    }
+
+    /// Whether a clue says no more than a house of its cells would.
+    pub fn is_house(&self, clue: &Clue) -> bool {
+        matches!(clue.kind(), ClueKind::Cage | ClueKind::ExtraRegion)
+            && clue.cells().len() == self.size()
+            && clue.value().is_none_or(|total| total as i32 == DigitSet::all(self.size()).total())
+    }
+
     /// Leaves only rows and columns, as in a Latin square.
     pub fn remove_boxes(&mut self) {
         self.partition = Some(Partition::Boxes(BoxShape { height: 1, width: self.size() }));
@@ -138,6 +174,12 @@ impl Draft {
 
     pub fn has_regions(&self) -> bool {
         matches!(self.partition, Some(Partition::Regions(_)))
+    }
+
+    /// Whether it has regions that are not the usual boxes.
+    pub fn is_jigsaw(&self) -> bool {
+        let usual = || BoxShape::usual(self.size()).map(BoxShape::labels);
+        matches!(&self.partition, Some(Partition::Regions(labels)) if Some(labels) != usual().as_ref())
     }
 
     pub fn has_blanks(&self) -> bool {

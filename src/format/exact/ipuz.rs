@@ -13,7 +13,8 @@ use crate::format::json::{Kind, Node};
 
 const SITE: &str = "ipuz.org/";
 /// The keys that are read here, or that only say how to show the puzzle.
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 15] = [
+    "cages",
     "kind",
     "puzzle",
     "saved",
@@ -66,6 +67,7 @@ fn read_puzzle(root: &Node, kinds: &[&str]) -> Reading {
             "hypersudoku" if draft.add_windows() => {}
             "latinsquare" => draft.remove_boxes(),
             "jigsawsudoku" => is_jigsaw = true,
+            "killersudoku" if root.get(&["cages"]).is_some_and(Node::is_set) => {}
             "killersudoku" => {
                 return Err(root.at.error(rules::refusal(message!("variant-killer"))));
             }
@@ -76,6 +78,7 @@ fn read_puzzle(root: &Node, kinds: &[&str]) -> Reading {
         }
     }
     read_zones(&mut draft, root, is_jigsaw)?;
+    read_cages(&mut draft, root)?;
     read_digits(&mut draft, root, puzzle)?;
     account_for_styles(&mut draft, puzzle)?;
     for member in root.children().iter().filter(|member| !KEYS.contains(&member.key.as_str())) {
@@ -199,22 +202,47 @@ fn zone(node: &Node, size: usize) -> Result<Vec<(usize, usize)>, Fault> {
     listed.unwrap_or_else(in_rect).ok_or_else(|| node.at.error(message!("format-ipuz-zone")))
 }
 
+/// Files count from 0 or from 1, and the cells must fit the grid.
+fn counted_from(
+    first: usize,
+    zones: &[Vec<(usize, usize)>],
+    size: usize,
+) -> Option<Vec<Vec<Cell>>> {
+    let index = |number: usize| number.checked_sub(first).filter(|&index| index < size);
+    let cell = |&(col, row): &(usize, usize)| Some(Cell::new(index(row)?, index(col)?));
+    zones.iter().map(|zone| zone.iter().map(cell).collect()).collect()
+}
+
+fn read_cages(draft: &mut Draft, root: &Node) -> Result<(), Fault> {
+    let Some(list) = root.get(&["cages"]).filter(|cages| cages.is_set()) else { return Ok(()) };
+    let size = draft.size();
+    let zones: Vec<_> = list.children().iter().map(|node| zone(node, size)).try_collect()?;
+    let Ok(cages) =
+        [0, 1].into_iter().filter_map(|it| counted_from(it, &zones, size)).exactly_one()
+    else {
+        return Err(list.at.error(rules::refusal(message!("variant-killer"))));
+    };
+    for (node, cells) in list.children().iter().zip(cages) {
+        let is_sum =
+            node.get(&["operator"]).and_then(Node::text).is_none_or(|it| ["+", ""].contains(&it));
+        let total = node.get(&["value"]).map_or(Some(0), Node::number).filter(|_| is_sum);
+        let total =
+            total.ok_or_else(|| node.at.error(rules::refusal(message!("variant-calcudoku"))))?;
+        draft.add_cage(total.try_into().unwrap_or(u32::MAX), cells);
+    }
+    Ok(())
+}
+
 fn read_zones(draft: &mut Draft, root: &Node, is_jigsaw: bool) -> Result<(), Fault> {
     let size = draft.size();
     let at = root.get(&["zones"]).unwrap_or(root).at;
     let nodes = root.get(&["zones"]).into_iter().flat_map(Node::children);
     let zones: Vec<_> = nodes.map(|node| zone(node, size)).try_collect()?;
-    // Files count from 0 or from 1, and the cells must fit the grid.
-    let counted_from = |first: usize| -> Option<Vec<Vec<Cell>>> {
-        let index = |number: usize| number.checked_sub(first).filter(|&index| index < size);
-        let cell = |&(col, row): &(usize, usize)| Some(Cell::new(index(row)?, index(col)?));
-        zones.iter().map(|zone| zone.iter().map(cell).collect()).collect()
-    };
     let are_windows = |zones: &Vec<Vec<Cell>>| {
         let windows = windows(size);
         zones.iter().all(|zone| windows.contains(&zone.iter().copied().sorted().collect()))
     };
-    let zones = match (counted_from(0), counted_from(1)) {
+    let zones = match (counted_from(0, &zones, size), counted_from(1, &zones, size)) {
         (None, None) => return Err(at.error(message!("format-ipuz-zone"))),
         (Some(zones), None) | (None, Some(zones)) => zones,
         (Some(from_0), Some(from_1)) => {

@@ -1,7 +1,9 @@
 //! The formats that are written down exactly, a file each, and the table of all formats.
 
 mod apps;
+mod drawn;
 mod links;
+mod variants;
 
 mod fpuzzles;
 mod hodoku;
@@ -12,7 +14,6 @@ mod sdk;
 mod stored;
 mod sudokupad;
 mod sudokuwiki;
-mod sumocue;
 
 mod parts;
 
@@ -20,7 +21,7 @@ pub use parts::facts::{Facts, Read, ReadLine, Spacing, Work, Write};
 pub use parts::spelling::{push_digits, push_grid, push_line};
 pub use parts::xml::{opens as opens_xml, read as read_xml};
 pub use sdk::title as title_in_comment;
-pub use stored::{from_json, to_json};
+pub use stored::{from_json, to_json, version_of};
 
 use super::base::Format;
 use crate::board::House;
@@ -31,6 +32,7 @@ use parts::capacity::{
     never,
 };
 use parts::facts::Trial;
+use variants::{iss, killer, rule_file, sumocue};
 
 /// What a row has unless it says otherwise: it is only read, and holds no more than givens.
 const LEAST: Facts = Facts {
@@ -43,6 +45,7 @@ const LEAST: Facts = Facts {
     is_classic_only: false,
     holds_partition: has_usual_boxes,
     holds_extra_houses: never,
+    holds_clue: |_, _| false,
     holds_lists: never,
     holds_symbols: never,
     holds_work: Work::Lost,
@@ -126,6 +129,7 @@ table! {
         spacing: Spacing::Own,
         holds_partition: always,
         holds_extra_houses: always,
+        holds_clue: |_, _| true,
         holds_lists: always,
         holds_symbols: always,
         holds_work: Work::Kept,
@@ -181,6 +185,7 @@ table! {
         write: Some(Write::Each(fpuzzles::write)),
         holds_partition: always,
         holds_extra_houses: always,
+        holds_clue: fpuzzles::can_hold,
         holds_lists: |lists| lists.iter().all(|list| !list.is_empty()),
         holds_work: Work::Kept,
     }
@@ -191,8 +196,28 @@ table! {
         write: Some(Write::Each(sudokuwiki::write)),
         is_classic_only: true,
         holds_work: Work::Kept,
+    }
+    Rules {
+        name: "rules",
+        also_reads: &[Format::Line, Format::Grid],
+        write: Some(Write::Each(rule_file::write)),
+        spacing: Spacing::Alone,
+        holds_partition: always,
+        holds_extra_houses: always,
+        holds_clue: |_, _| true,
+        holds_lists: always,
+        holds_symbols: |position| position.puzzle().allowed().is_none() && has_spaced_symbols(position),
     };
     only_read:
+    Iss {
+        name: "iss",
+        reads: &[Read::Stream(iss::read)],
+        spacing: Spacing::Own,
+    }
+    Killer {
+        name: "killer",
+        reads: &[Read::Line(Trial::Signs, killer::read_short), Read::Line(Trial::Signs, killer::read_numbers)],
+    }
     Ipuz {
         name: "ipuz",
         reads: &[Read::Object(ipuz::read)],

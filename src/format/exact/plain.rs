@@ -25,8 +25,12 @@ pub fn write_sdm(out: &mut String, position: &Position, symbols: &Symbols) {
 
 pub fn write_grid(out: &mut String, position: &Position, symbols: &Symbols) {
     let puzzle = position.puzzle();
+    push_givens(out, puzzle, symbols);
+    push_map_unless(has_drawn_boxes(puzzle), out, puzzle);
+}
+
+pub fn push_givens(out: &mut String, puzzle: &Puzzle, symbols: &Symbols) {
     push_rows(out, puzzle.geometry(), symbols.width(), " ", givens(puzzle, symbols, "."));
-    push_map_unless_drawn(out, puzzle);
 }
 
 pub fn write_ss(out: &mut String, position: &Position, symbols: &Symbols) {
@@ -61,7 +65,7 @@ pub fn write_pencilmarks(out: &mut String, position: &Position, symbols: &Symbol
     let lists = Grid::as_stated(position).domains().map(spell);
     let width = lists.values().iter().map(|list| list.width()).max().unwrap_or(1);
     push_rows(out, position.puzzle().geometry(), width, " ", |cell| &lists[cell]);
-    push_map_unless_drawn(out, position.puzzle());
+    push_map_unless(has_drawn_boxes(position.puzzle()), out, position.puzzle());
 }
 
 /// One character for each candidate of each cell.
@@ -84,12 +88,12 @@ fn givens<'a>(
     move |cell| spell(puzzle.givens()[cell], symbols, blank)
 }
 
-fn labels(puzzle: &Puzzle) -> impl Fn(Cell) -> &'static str {
+pub fn labels(puzzle: &Puzzle) -> impl Fn(Cell) -> &'static str {
     |cell| &REGION_LABELS[puzzle.geometry().regions()[cell]..][..1]
 }
 
-fn push_map_unless_drawn(out: &mut String, puzzle: &Puzzle) {
-    if !has_drawn_boxes(puzzle) {
+fn push_map_unless(is_needless: bool, out: &mut String, puzzle: &Puzzle) {
+    if !is_needless {
         out.push('\n');
         push_rows(out, puzzle.geometry(), 1, " ", labels(puzzle));
     }

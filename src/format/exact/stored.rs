@@ -1,18 +1,20 @@
-//! The stored format: JSON, version 1.
+//! The stored format: JSON. Version 2 adds a variant's clues to version 1.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::board::{
-    BoardError, BoxShape, Cell, Digit, DigitSet, MAX_SIZE, MIN_SIZE, Marks, PerCell, Position,
-    Symbols,
+    BoardError, BoxShape, Cell, Clue, Digit, DigitSet, MAX_SIZE, MIN_SIZE, Marks, PerCell,
+    Position, Puzzle, Symbols,
 };
 use crate::format::base::{At, Fault, Format, MarksKind, Part, ReadError, ReadOptions, message};
 use crate::format::draft::rules::{self, Keys};
 use crate::format::draft::{Builder, Draft, Partition, Reading, Settings};
 use crate::format::json::{Kind, Node};
 
-const VERSION: u64 = 1;
+const NEWEST_VERSION: u64 = 2;
+/// The key of the clues. Version 1 has no such key, and takes what is under it for prose.
+const CLUES: &str = "rules";
 /// The keys of [`Stored`].
 const KEYS: [&str; 13] = [
     "format",
@@ -42,6 +44,8 @@ struct Stored<'a> {
     regions: Option<&'a PerCell<usize>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     extra_houses: Vec<&'a [Cell]>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    rules: &'a [Clue],
     #[serde(skip_serializing_if = "Option::is_none")]
     symbols: Option<&'a [String]>,
     givens: PerCell<usize>,
@@ -57,6 +61,11 @@ struct Stored<'a> {
     unread: &'a [String],
 }
 
+/// The oldest version that holds the puzzle, so that older programs read all that they can.
+pub fn version_of(puzzle: &Puzzle) -> u64 {
+    if puzzle.geometry().has_clues() { NEWEST_VERSION } else { 1 }
+}
+
 /// The position as an object of the stored format, which loses nothing.
 pub fn to_json(position: &Position) -> impl Serialize + '_ {
     let (puzzle, geometry) = (position.puzzle(), position.puzzle().geometry());
@@ -67,12 +76,13 @@ pub fn to_json(position: &Position) -> impl Serialize + '_ {
         None => (None, None),
     };
     Stored {
-        format: VERSION,
+        format: version_of(puzzle),
         title: puzzle.title(),
         size: puzzle.size(),
         box_shape: geometry.box_shape().map(|shape| [shape.height, shape.width]),
         regions: geometry.box_shape().is_none().then(|| geometry.regions()),
         extra_houses: geometry.extra_houses().map(|(_, cells)| cells).collect(),
+        rules: geometry.clues(),
         symbols: (!puzzle.has_standard_symbols()).then(|| puzzle.symbols().as_slice()),
         givens: numbers(puzzle.givens()),
         allowed: puzzle.allowed(),
@@ -143,10 +153,11 @@ impl<'a, F: Fn(&str) -> At> Fields<'a, F> {
 fn read_value(object: &Value, at: At, place_of: impl Fn(&str) -> At) -> Reading {
     let fields = Fields { object, place_of };
     let missing = |key: &str| at.error(message!("format-json-missing-key", key));
-    if let Some(version) = fields.get::<u64>("format")?.filter(|&version| version != VERSION) {
+    let version = fields.get::<u64>("format")?.unwrap_or(1);
+    if !(1..=NEWEST_VERSION).contains(&version) {
         let fault = message!(
             "format-json-version",
-            known = VERSION.to_string(),
+            known = NEWEST_VERSION.to_string(),
             found = version.to_string()
         );
         return Err(fields.error("format", fault));
@@ -158,7 +169,11 @@ fn read_value(object: &Value, at: At, place_of: impl Fn(&str) -> At) -> Reading 
     let mut draft = Draft::new(Format::Json, at, size);
     let mut others = Keys::default();
     for (key, value) in object.as_object().into_iter().flatten() {
-        if !KEYS.contains(&key.as_str()) {
+        if key == CLUES && version > 1 {
+            for clue in fields.get::<Vec<Clue>>(key)?.unwrap_or_default() {
+                draft.add_clue(clue).map_err(|fault| fields.error(key, fault))?;
+            }
+        } else if !KEYS.contains(&key.as_str()) {
             rules::refuse_key(key, value).map_err(|fault| fields.error(key, fault))?;
             others.add(key, value);
         }

@@ -21,10 +21,18 @@ pub fn unpack(payload: &str) -> Result<String, Message> {
         '/' | '-' => Some(63),
         _ => None,
     };
-    let sextets = payload.chars().map_while(sextet);
-    let mut bits = sextets.flat_map(|sextet| (0..6).rev().map(move |bit| sextet >> bit & 1));
-    let mut number = |width: u32| {
-        (0..width).try_fold(0, |sum, place| Some(sum | bits.next()? << place)).ok_or_else(damaged)
+    // A sextet has its bits in the opposite order to a number.
+    let mut sextets =
+        payload.chars().map_while(sextet).map(|it| usize::from((it as u8).reverse_bits() >> 2));
+    let (mut bits, mut count) = (0, 0);
+    let mut number = |width: u32| -> Result<usize, Message> {
+        while count < width {
+            bits |= sextets.next().ok_or_else(damaged)? << count;
+            count += 6;
+        }
+        let number = bits & ((1 << width) - 1);
+        (bits, count) = (bits >> width, count - width);
+        Ok(number)
     };
 
     // Each phrase of the dictionary is a stretch of the output.

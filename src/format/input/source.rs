@@ -205,6 +205,14 @@ impl<R: Read + ?Sized> Source<R> {
     /// The next character and its length in bytes. Any line ending is a `\n`.
     #[inline]
     fn decode(&mut self) -> Option<(char, usize)> {
+        match self.buffer[..self.end].get(self.start) {
+            Some(&byte @ b' '..0x80) => Some((byte.into(), 1)),
+            _ => self.decode_any(),
+        }
+    }
+
+    #[inline(never)]
+    fn decode_any(&mut self) -> Option<(char, usize)> {
         let is_whole = |rest: &[u8]| matches!(rest, [..b'\r' | b' '..0x80, ..] | [_, _, _, _, ..]);
         while !is_whole(&self.buffer[self.start..self.end]) && self.fill() {}
         let rest = &self.buffer[self.start..self.end.min(self.start + LONGEST_CHAR)];
@@ -227,7 +235,9 @@ impl<R: Read + ?Sized> Source<R> {
     #[inline]
     pub fn next_char(&mut self) -> Option<char> {
         let (c, bytes) = self.decode()?;
-        self.window.clear();
+        if !self.window.is_empty() {
+            self.window.clear();
+        }
         self.start += bytes;
         self.at = self.at.after(c);
         Some(c)

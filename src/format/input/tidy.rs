@@ -20,6 +20,11 @@ const MARKUP: [(&str, &str); 10] = [
 
 /// The line in plain characters, without colours, markup or the `>` of a quotation.
 pub fn line(text: &str, signs: Signs) -> String {
+    if text.bytes().fold(true, |all, byte| {
+        all & matches!(byte, b' '..=b';' | b'=' | b'?'..=b'Z' | b']'..=b'~') & (byte != b'&')
+    }) {
+        return text.to_owned();
+    }
     let mut plain = String::with_capacity(text.len());
     let mut chars = text.chars();
     let mut is_margin = true;

@@ -42,11 +42,16 @@ impl Node {
     }
 
     pub fn number(&self) -> Option<usize> {
-        Token::new(self.text()?, self.at).bare().text.parse().ok()
+        let text = self.text()?;
+        text.parse().or_else(|_| Token::new(text, self.at).bare().text.parse()).ok()
     }
 
     pub fn is_set(&self) -> bool {
-        is_set(&self.to_value())
+        match &self.kind {
+            Kind::Group(children) => !children.is_empty(),
+            Kind::Text(text) => !text.is_empty(),
+            Kind::Word(_) => is_set(&self.to_value()),
+        }
     }
 
     pub fn to_value(&self) -> Value {

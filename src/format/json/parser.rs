@@ -76,8 +76,10 @@ impl Parser {
                 ':' | '=' => {
                     let name =
                         self.pop_child_if(|last| last.text().is_some() && last.key.is_empty());
-                    self.key =
-                        name.and_then(|name| name.text().map(String::from)).unwrap_or_default();
+                    self.key = match name.map(|name| name.kind) {
+                        Some(Kind::Word(text) | Kind::Text(text)) => text,
+                        _ => String::new(),
+                    };
                     None
                 }
                 '\'' if source.peek_char() == Some('(') => None,
@@ -106,9 +108,12 @@ impl Parser {
 
     /// Whether this starts a line of JSON Lines, which a record that was cut short must not swallow.
     fn is_next_record(&self, c: char, at: At) -> bool {
+        if c != '{' {
+            return false;
+        }
         let is_record = |open: &Open| open.children.first().is_some_and(|c| !c.key.is_empty());
         let is_just_above = |open: &Open| open.at == At { line: at.line - 1, column: 1 };
-        (c, at.column) == ('{', 1)
+        at.column == 1
             && !"[,:".contains(self.previous)
             && self.open.first().is_some_and(|open| is_just_above(open) && is_record(open))
     }
@@ -200,7 +205,10 @@ impl Parser {
     fn word(&mut self, first: char, source: &mut Input) -> Option<String> {
         let mut word = String::from(first);
         while let Some(c) = source.peek_char().map(|c| tidy::character(c).unwrap_or(' '))
-            && !" \t\n,;:=[]{}()\"".contains(c)
+            && !matches!(
+                c,
+                ' ' | '\t' | '\n' | ',' | ';' | ':' | '=' | '[' | ']' | '{' | '}' | '(' | ')' | '"'
+            )
         {
             self.take(source);
             word.push(c);
@@ -222,7 +230,7 @@ impl Parser {
             raw.push(c);
             (raw.len() <= MAX_PUZZLE_TEXT).then_some(())?;
         }
-        if quote == '\'' {
+        if quote == '\'' && raw.contains('\\') {
             raw = raw.replace("\\'", "'");
         }
         let unescaped =

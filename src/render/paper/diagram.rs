@@ -3,12 +3,14 @@
 use itertools::Itertools;
 
 use super::canvas::{Canvas, Color, Point, point, square};
+use super::clues::{self, Easel};
 use super::marks::Spot;
-use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, House, PerCell, Puzzle};
+use crate::board::{Candidate, Cell, ClueKind, Digit, DigitSet, Grid, House, PerCell, Puzzle};
 use crate::board::{Walls, are_joined};
 use crate::wording::{Picture, Role};
 
 pub(super) const SHADE: Color = Color(0xfff3c4);
+pub(super) const CELL_OF_STEP: Color = Color(0xffe08a);
 const EXTRA_HOUSE: Color = Color(0xe2e4e8);
 const SHADED_EXTRA_HOUSE: Color = Color(0xe9dca8);
 const ENTRY: Color = Color(0x3d5a8a);
@@ -22,18 +24,20 @@ pub(super) struct Diagram<'a> {
 
 impl<'a> Diagram<'a> {
     pub fn new(puzzle: &'a Puzzle, corner: Point, side: f32) -> Self {
-        Self { puzzle, corner, cell_side: side / puzzle.size() as f32 }
+        let margin = clues::margin(puzzle.geometry());
+        let cell_side = side / (puzzle.size() as f32 + 2.0 * margin);
+        Self { puzzle, corner: corner + point(margin, margin) * cell_side, cell_side }
     }
 
     /// Draws the givens in bold, and the other digits lighter.
     pub fn digits(&self, canvas: &mut Canvas, digits: &PerCell<Option<Digit>>) {
-        self.frame(canvas, &[]);
+        self.frame(canvas, &Picture::default());
         digits.entries().for_each(|entry| self.entry(canvas, entry));
     }
 
     /// Draws the digits of `grid`, the candidates among `pencilled`, and the marks of `picture`.
     pub fn grid(&self, canvas: &mut Canvas, grid: &Grid, pencilled: DigitSet, picture: &Picture) {
-        self.frame(canvas, &picture.houses);
+        self.frame(canvas, picture);
         // The longest first, so that no line covers a cross.
         for line in picture.sightlines.iter().sorted_by_key(|it| it.from.distance(it.to)).rev() {
             let spot =
@@ -105,7 +109,10 @@ impl<'a> Diagram<'a> {
     pub fn coordinates(&self, canvas: &mut Canvas, margin: f32) {
         let font = Color::GRAY.font((0.5 * margin).min(0.4 * self.cell_side));
         for index in 0..self.puzzle.size() {
-            let (along, out) = ((index as f32 + 0.5) * self.cell_side, -0.55 * margin);
+            let (along, out) = (
+                (index as f32 + 0.5) * self.cell_side,
+                -0.55 * margin - clues::margin(self.puzzle.geometry()) * self.cell_side,
+            );
             for (kind, offset) in [('r', point(out, along)), ('c', point(along, out))] {
                 let name = format!("{kind}{}", index + 1);
                 canvas.label(&name, self.corner + offset, 0.85 * margin, font);
@@ -113,11 +120,16 @@ impl<'a> Diagram<'a> {
         }
     }
 
-    fn frame(&self, canvas: &mut Canvas, shaded: &[House]) {
+    fn frame(&self, canvas: &mut Canvas, picture: &Picture) {
         let (geometry, size) = (self.puzzle.geometry(), self.puzzle.size());
         for cell in geometry.cells() {
-            self.backdrop(canvas, cell, shaded);
+            self.backdrop(canvas, cell, &picture.houses);
         }
+        for cell in picture.clued_cells().into_iter().unique() {
+            canvas.path(square(self.center(cell), self.cell_side), Some(CELL_OF_STEP), None);
+        }
+        let easel = Easel { geometry, corner: self.corner, unit: self.cell_side };
+        easel.under(canvas);
         for (house, _) in geometry.extra_houses() {
             if let House::Diagonal(number) = house {
                 let (left, right) = if number == 1 { (0, size) } else { (size, 0) };
@@ -132,6 +144,7 @@ impl<'a> Diagram<'a> {
         let wall = (0.065 * self.cell_side).clamp(1.9, 3.2);
         canvas.lines(rules, Color(0x858b94).pen(0.27 * wall));
         canvas.lines(self.walls(), Color::INK.pen(wall));
+        easel.over(canvas);
     }
 
     fn backdrop(&self, canvas: &mut Canvas, cell: Cell, shaded: &[House]) {
@@ -192,9 +205,14 @@ impl<'a> Diagram<'a> {
         let offset = |place: usize, places: usize| (place as f32 + 0.5) / places as f32 - 0.5;
         let index = digit.index();
         let offset = point(offset(index % across, across), offset(index / across, down));
-        let inside = 0.9 * self.cell_side;
+        // The outlines and totals of cages need the rim of a cell.
+        let has_cages =
+            self.puzzle.geometry().clues().iter().any(|clue| clue.kind() == ClueKind::Cage);
+        let (inside, drop) = if has_cages { (0.69, 0.075) } else { (0.9, 0.0) };
+        let (inside, center) =
+            (inside * self.cell_side, self.center(cell) + point(0.0, drop * self.cell_side));
         let radius = 0.5 * inside / across.max(3) as f32;
-        Spot { center: self.center(cell) + offset * inside, radius }
+        Spot { center: center + offset * inside, radius }
     }
 
     fn symbol(&self, candidate: Candidate) -> &str {

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::canvas::{Anchor, Canvas, Color, Document, Point, point, square};
-use super::diagram::{Diagram, SHADE};
+use super::clues;
+use super::diagram::{CELL_OF_STEP, Diagram, SHADE};
 use super::marks::Spot;
 use super::prose::Prose;
 use crate::board::{Grid, Puzzle};
@@ -29,7 +30,7 @@ enum Sample {
     Mark(Role),
     Arrow { is_strong: bool },
     Sightline,
-    Shade,
+    Shade(Color),
     Nothing,
 }
 
@@ -58,7 +59,9 @@ impl Figure<'_> {
             canvas.text(&meaning, corner + pen + point(indent, 0.36 * em), Anchor::Start, font);
             pen.x += indent + font.width(&meaning) + 0.8 * em;
         }
-        pen.y + em
+        let rules = clues::rules(self.puzzle.geometry(), width - margin, 0.85 * em);
+        rules.write(canvas, corner + point(margin, pen.y + em));
+        pen.y + em + rules.height()
     }
 
     fn key(&self) -> Vec<(Sample, String)> {
@@ -81,7 +84,10 @@ impl Figure<'_> {
             key.push((Sample::Sightline, say!("mark-blocked")));
         }
         if !picture.houses.is_empty() {
-            key.push((Sample::Shade, houses(&picture.houses)));
+            key.push((Sample::Shade(SHADE), houses(&picture.houses)));
+        }
+        if !picture.clued_cells().is_empty() {
+            key.push((Sample::Shade(CELL_OF_STEP), say!("mark-cells-of-step")));
         }
         if let Some(digit) = self.picture.pencilled(self.grid).only() {
             let symbol = &self.puzzle.symbols()[digit];
@@ -100,9 +106,9 @@ impl Sample {
                 canvas.arrow(spot(0.0, 0.0), spot(2.2, 0.0), 0.0, 0.14 * em, is_strong);
             }
             Self::Sightline => canvas.sightline(spot(0.0, 0.0), spot(1.8, 0.4 * em)),
-            Self::Shade => {
+            Self::Shade(color) => {
                 let edge = Color::GRAY.pen(0.04 * em);
-                canvas.path(square(spot(0.6, 0.0).center, 1.1 * em), Some(SHADE), Some(edge));
+                canvas.path(square(spot(0.6, 0.0).center, 1.1 * em), Some(color), Some(edge));
             }
             Self::Nothing => {}
         }
@@ -141,10 +147,9 @@ impl Document {
         };
         let fits = |prose: &Prose| prose.height() <= SLIDE.y - 2.5 * SLIDE_MARGIN;
         let prose = (11..=19).rev().map(set_in).find(fits).unwrap_or_else(|| set_in(10));
-        let mut pen = point(left, 1.5 * SLIDE_MARGIN);
-        prose.rows.iter().for_each(|row| row.write(&mut canvas, &mut pen));
-
-        let height = SLIDE.y.max(pen.y.max(figure_height) + SLIDE_MARGIN);
+        prose.write(&mut canvas, point(left, 1.5 * SLIDE_MARGIN));
+        let height =
+            SLIDE.y.max((1.5 * SLIDE_MARGIN + prose.height()).max(figure_height) + SLIDE_MARGIN);
         Self { title: wording.title, page_size: point(SLIDE.x, height), pages: vec![canvas] }
     }
 }

@@ -17,6 +17,7 @@
 //! ```
 
 mod canvas;
+mod clues;
 mod diagram;
 mod figure;
 mod lessons;

@@ -53,6 +53,11 @@ impl Prose {
         wording.closing.iter().for_each(|sentence| self.wrap(sentence, font, 0.0, None));
     }
 
+    /// Writes every line, from this corner down.
+    pub fn write(&self, canvas: &mut Canvas, mut corner: Point) {
+        self.rows.iter().for_each(|row| row.write(canvas, &mut corner));
+    }
+
     pub fn height(&self) -> f32 {
         self.rows.iter().map(|row| row.height).sum()
     }

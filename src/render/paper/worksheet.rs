@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::canvas::{Anchor, Canvas, Color, Document, Point, point};
+use super::clues;
 use super::diagram::Diagram;
 use super::figure::Figure;
 use super::prose::Prose;
@@ -145,6 +146,8 @@ impl Worksheet {
             let rule = rule(puzzle);
             let font = Color::GRAY.font((side / 30.0).min(11.0)).fitting(&rule, side);
             canvas.text(&rule, corner + point(0.0, side + font.size + 5.0), Anchor::Start, font);
+            variant_rules(puzzle, side)
+                .write(canvas, corner + point(0.0, side + 1.4 * font.size + 5.0));
         });
 
         let answered = numbered.iter().copied().filter(|(_, e)| e.answer.is_some()).collect_vec();
@@ -212,8 +215,19 @@ impl Document {
         let (across, down) = [(1, 1), (1, 2), (2, 2), (2, 3)][per_page as usize];
         let room = self.far_corner() - point(MARGIN, TOP) + point(GUTTER, 0.0);
         let slot = point(room.x / across as f32, room.y / down as f32);
-        let side = (slot.x - GUTTER).min(slot.y - 2.0 * CAPTION - 14.0);
-        let inset = point(slot.x - GUTTER - side, 0.6 * (slot.y - side - 2.0 * CAPTION)) * 0.5;
+        let widest = (slot.x - GUTTER).min(slot.y - 2.0 * CAPTION - 14.0);
+        let told = exercises.iter().filter(|_| part == Part::Puzzles);
+        let rules_under = |side| {
+            told.clone().map(|(_, it)| variant_rules(&it.puzzle, side).height()).fold(0.0, f32::max)
+        };
+        // A variant's rules take room from its grid, and shrink with it.
+        let mut sides = (4..=20).rev().map(|twentieths| widest * twentieths as f32 / 20.0);
+        let fits = |&side: &f32| side + rules_under(side) <= slot.y - 2.0 * CAPTION - 14.0;
+        let side = sides.find(fits).unwrap_or(widest / 5.0);
+        let rules = rules_under(side);
+        let inset =
+            point(slot.x - GUTTER - side, 0.6 * (slot.y - side - rules - 2.0 * CAPTION).max(0.0))
+                * 0.5;
         for (index, (number, exercise)) in exercises.iter().enumerate() {
             let place = index % (across * down);
             if place == 0 {
@@ -291,4 +305,8 @@ fn rule(puzzle: &Puzzle) -> String {
         }
         _ => say!("worksheet-rule-symbols", houses, symbols = symbols.join(" ")),
     }
+}
+
+fn variant_rules(puzzle: &Puzzle, side: f32) -> Prose {
+    clues::rules(puzzle.geometry(), side, (side / 32.0).min(10.0))
 }

@@ -14,7 +14,9 @@ impl Report<'_> {
     pub(super) fn conflict(&mut self, conflict: &Conflict) {
         let Conflict { clash, clashing_lists, core, .. } = conflict;
         let is_minimal = conflict.clash_is_minimal;
-        if let [clue] = clash[..] {
+        if !conflict.clashing_rules.is_empty() {
+            self.clash_with_rules(conflict);
+        } else if let [clue] = clash[..] {
             self.draw_starred(self.puzzle, clash, Role::Eliminated);
             self.paragraph(say!("report-clash-alone", clue = self.clue(clue)));
             self.argument(conflict);
@@ -44,9 +46,28 @@ impl Report<'_> {
         } else if !clashing_lists.is_empty() && conflict.fixes.are_complete {
             self.paragraph(say!("report-no-lost-digit"));
         }
-        if !clash.is_empty() || !conflict.fixes.are_complete {
+        if !clash.is_empty() || !conflict.clashing_rules.is_empty() || !conflict.fixes.are_complete
+        {
             self.fixes(&conflict.fixes, None);
         }
+    }
+
+    fn clash_with_rules(&mut self, conflict: &Conflict) {
+        let Conflict { clash, clashing_rules, clash_is_minimal: is_minimal, core, .. } = conflict;
+        let shown = self.puzzle.clone().with_geometry(core.geometry().clone());
+        self.draw_starred(shown.as_ref().unwrap_or(self.puzzle), clash, Role::Eliminated);
+        let (count, rules) = (clashing_rules.len(), self.rules(clashing_rules));
+        self.paragraph(match clash.len() {
+            0 => say!("report-clashing-rules", count, rules, is_minimal),
+            givens => say!(
+                "report-clash-with-rules",
+                givens,
+                clues = and(self.clues(clash)),
+                rules,
+                is_minimal
+            ),
+        });
+        self.argument(conflict);
     }
 
     fn argument(&mut self, conflict: &Conflict) {

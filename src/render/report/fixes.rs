@@ -3,11 +3,12 @@
 use itertools::Itertools;
 
 use super::{Report, level, sentences};
-use crate::board::Candidate;
+use crate::board::{Candidate, Clue};
 use crate::diagnose::{Edit, Fix, Fixes};
 use crate::say;
 use crate::symmetry::Symmetry;
 use crate::text::{and, or};
+use crate::wording::clue_name;
 
 /// The additions that are named after the best few.
 const MOST_OTHER_ADDITIONS: usize = 40;
@@ -62,6 +63,7 @@ impl Report<'_> {
         let is_fewest = fix.proved_minimal == Some(true);
         let count = fix.add.iter().chain(&fix.remove).map(|clue| clue.cell).unique().count();
         let remedy = match fix.remove.len() {
+            _ if !fix.remove_rules.is_empty() => say!("report-larger-edit-of-rules"),
             0 => say!("report-larger-addition", count, is_fewest),
             _ => say!("report-larger-edit", count, is_fewest),
         };
@@ -82,11 +84,15 @@ impl Report<'_> {
         match (self.diagnosis.symmetry, fix.symmetry) {
             (_, Symmetry::None) => None,
             (Symmetry::None, _) => Some(say!("report-fix-now-symmetric")),
+            _ if fix.add.is_empty() && fix.remove.is_empty() => None,
             (before, after) => (before == after).then(|| say!("report-fix-still-symmetric")),
         }
     }
 
-    fn instruction(&self, Fix { kind, remove, add, .. }: &Fix) -> String {
+    fn instruction(&self, Fix { kind, remove, add, remove_rules, add_rules, .. }: &Fix) -> String {
+        if let ([old], [new]) = (&remove_rules[..], &add_rules[..]) {
+            return correction(old, new);
+        }
         let symbol = |clue: &Candidate| &self.puzzle.symbols()[clue.digit];
         match (kind, &remove[..], &add[..]) {
             (Edit::Move, [old], [new]) => {
@@ -110,10 +116,27 @@ impl Report<'_> {
                 let listed = |items: Vec<String>| (!items.is_empty()).then(|| and(items));
                 sentences([
                     listed(changes.collect()).map(|changes| say!("report-fix-change", changes)),
-                    listed(unpaired(remove, add)).map(|clues| say!("report-fix-remove", clues)),
+                    listed(
+                        unpaired(remove, add)
+                            .into_iter()
+                            .chain(remove_rules.iter().map(clue_name))
+                            .collect(),
+                    )
+                    .map(|clues| say!("report-fix-remove", clues)),
                     listed(unpaired(add, remove)).map(|clues| say!("report-fix-add", clues)),
                 ])
             }
         }
+    }
+}
+
+fn correction(old: &Clue, new: &Clue) -> String {
+    let rule = clue_name(old);
+    match new.value() {
+        _ if new.kind() == old.kind() && new.cells() != old.cells() => {
+            say!("report-fix-reverse", rule)
+        }
+        Some(value) if new.kind() == old.kind() => say!("report-fix-value", rule, value),
+        _ => say!("report-fix-rule", rule, new = clue_name(new)),
     }
 }

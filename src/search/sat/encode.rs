@@ -1,13 +1,15 @@
 //! A sudoku as rules that each say "exactly one of these", and pairs that cannot both hold.
 
 use super::clauses::Lit;
-use crate::board::{Candidate, Cell, Digit, DigitSet, Geometry, PerCell, Solution};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Geometry, Solution};
 use crate::search::Domains;
 
 #[derive(Default)]
 pub(super) struct Encoding {
     /// The candidates of open cells. Each is a variable.
-    candidates: Vec<Candidate>,
+    pub candidates: Vec<Candidate>,
+    /// For each cell, the digits that have a variable, and the first of those.
+    variables_of: Vec<(DigitSet, usize)>,
     /// The literals of one rule after another, and where each rule ends.
     literals: Vec<Lit>,
     ends: Vec<usize>,
@@ -20,16 +22,14 @@ impl Encoding {
     pub fn new(geometry: &Geometry, root: &Domains) -> Self {
         let mut this = Self::default();
         let open = root.map(|&digits| if digits.has_several() { digits } else { DigitSet::EMPTY });
-        let first_variable = PerCell::from_fn(geometry.size(), |cell| {
+        let mut variables_of = Vec::new();
+        for (cell, &digits) in open.iter() {
             let first = this.candidates.len();
-            this.candidates.extend(open[cell].iter().map(|digit| cell.with(digit)));
+            this.candidates.extend(digits.iter().map(|digit| cell.with(digit)));
             this.add_rule((first..this.candidates.len()).map(Lit::positive));
-            first
-        });
-        let literal = |cell: Cell, digit: Digit| {
-            let rank = || (open[cell] & DigitSet::all(digit.index())).len();
-            open[cell].contains(digit).then(|| Lit::positive(first_variable[cell] + rank()))
-        };
+            variables_of.push((digits, first));
+        }
+        let literal = |cell: Cell, digit| literal(variables_of[cell.index(root.size())], digit);
         for (_, cells) in geometry.houses() {
             for digit in cells.iter().map(|&cell| open[cell]).collect::<DigitSet>().iter() {
                 this.add_rule(cells.iter().filter_map(|&cell| literal(cell, digit)));
@@ -39,7 +39,12 @@ impl Encoding {
             let exclusion = |digit| Some([literal(a, digit)?, literal(b, digit)?]);
             this.exclusions.extend(open[a].iter().filter_map(exclusion));
         }
-        this
+        Self { variables_of, ..this }
+    }
+
+    /// The literals of those of these digits that are open in the cell at this place.
+    pub fn literals(&self, cell: usize, digits: DigitSet) -> impl Iterator<Item = Lit> {
+        digits.iter().filter_map(move |digit| literal(self.variables_of[cell], digit))
     }
 
     /// An empty rule is one that a filled cell satisfies already.
@@ -67,4 +72,8 @@ impl Encoding {
         }
         grid
     }
+}
+
+fn literal((open, first): (DigitSet, usize), digit: Digit) -> Option<Lit> {
+    open.contains(digit).then(|| Lit::positive(first + (open & DigitSet::all(digit.index())).len()))
 }

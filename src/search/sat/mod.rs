@@ -4,15 +4,17 @@
 //! one" is a rule of its own, and it goes on to list every solution in bounded memory.
 
 mod clauses;
+mod clues;
 mod encode;
 mod learn;
 mod matching;
 mod order;
 mod state;
 
-use super::Domains;
 use super::tally::{Job, Stop, Tally};
+use super::{Domains, Propagator};
 use crate::board::Geometry;
+use clues::Clues;
 use encode::Encoding;
 use learn::Learner;
 use state::{Conflict, State};
@@ -23,13 +25,14 @@ const FIRST_RESTART: u64 = 100;
 const FIRST_CLEANUP: u64 = 1000;
 const RAREST_CLEANUP: u64 = 12_000;
 
-pub(super) fn search(geometry: &Geometry, mut root: Domains, job: &Job) -> Tally {
-    if matching::prune(geometry, &mut root).is_none() {
-        return Tally::default();
-    }
+pub(super) fn search(geometry: &Geometry, root: Domains, job: &Job) -> Tally {
+    let propagator = Propagator::new(geometry);
+    let Some(root) = settled(geometry, &propagator, root) else { return Tally::default() };
     let encoding = Encoding::new(geometry, &root);
     let mut state = State::new(encoding.variables(), encoding.rules());
     encoding.exclusions.iter().for_each(|&pair| state.exclude(pair));
+    let mut clues =
+        propagator.network.as_ref().map(|it| Clues::new(it, &encoding, &root, &mut state));
     let learner = Learner::new(encoding.variables());
     let mut search = Search {
         state,
@@ -42,7 +45,7 @@ pub(super) fn search(geometry: &Geometry, mut root: Domains, job: &Job) -> Tally
     let mut tally = Tally::default();
     let mut work_at_solution = 0;
     for step in 0u64.. {
-        let goes_on = if let Some(conflict) = search.state.propagate() {
+        let goes_on = if let Some(conflict) = search.propagate(clues.as_mut()) {
             search.resolve(conflict)
         } else if search.state.decide() {
             true
@@ -64,6 +67,18 @@ pub(super) fn search(geometry: &Geometry, mut root: Domains, job: &Job) -> Tally
     tally
 }
 
+/// The fixpoint of matchings and clues.
+fn settled(geometry: &Geometry, propagator: &Propagator, mut root: Domains) -> Option<Domains> {
+    loop {
+        matching::prune(geometry, &mut root)?;
+        let next = propagator.settled(root.clone())?;
+        if next == root {
+            return Some(root);
+        }
+        root = next;
+    }
+}
+
 struct Search {
     state: State,
     learner: Learner,
@@ -76,6 +91,19 @@ struct Search {
 
 /// Each step gives `false` if it leaves nothing to search.
 impl Search {
+    fn propagate(&mut self, mut clues: Option<&mut Clues>) -> Option<Conflict> {
+        loop {
+            if let Some(conflict) = self.state.propagate() {
+                return Some(conflict);
+            }
+            match clues.as_mut()?.narrow(&mut self.state) {
+                Ok(true) => {}
+                Ok(false) => return None,
+                Err(conflict) => return Some(conflict),
+            }
+        }
+    }
+
     /// Going back beyond this level would forget which solutions have been counted.
     fn floor(&self) -> usize {
         self.flipped.last().copied().unwrap_or(0)

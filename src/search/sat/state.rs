@@ -92,6 +92,40 @@ impl State {
         self.rivals[b.index()].push(a);
     }
 
+    /// Adds the rule that one of these two or more literals holds, before the search starts.
+    pub fn require(&mut self, literals: &[Lit]) {
+        match *literals {
+            [a, b] => self.exclude([!a, !b]),
+            _ => _ = self.add_clause(literals, PERMANENT, 0),
+        }
+    }
+
+    /// Adds the clause that one of these holds, where none does.
+    pub fn refute(&mut self, mut causes: Vec<Lit>) -> Conflict {
+        // A conflict starts with a literal of the current level. At level 0 any will do.
+        let is_current = |lit: &Lit| self.levels[lit.variable()] as usize == self.level();
+        let own = causes.iter().position(is_current).map(|at| causes.swap_remove(at));
+        let last = || !self.decision_at(self.level()).unwrap_or(self.trail[0]);
+        let lit = own.unwrap_or_else(last);
+        self.conclude(lit, causes).expect_err("the literal is false")
+    }
+
+    /// Adds the clause that `lit` or one of `causes` holds, where those are all false.
+    pub fn conclude(&mut self, lit: Lit, mut causes: Vec<Lit>) -> Result<(), Conflict> {
+        causes.sort_by_key(|cause| std::cmp::Reverse(self.levels[cause.variable()]));
+        let clause = [&[lit], &causes[..]].concat();
+        let reason = match causes.len() {
+            0 => Reason::Assumed,
+            glue => Reason::Clause(self.add_clause(&clause, glue as u32, self.clock)),
+        };
+        match self.values[clause[0].index()] {
+            Value::Open => self.assign(clause[0], reason),
+            Value::False => return Err((clause[0], reason)),
+            Value::True => {}
+        }
+        Ok(())
+    }
+
     fn add_clause(&mut self, literals: &[Lit], glue: u32, last_use: u32) -> ClauseId {
         let clause = self.clauses.push(literals, glue, last_use);
         self.watches[literals[0].index()].push(Watch { clause, blocker: literals[1] });

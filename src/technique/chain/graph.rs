@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
+use crate::board::CellSet;
 use crate::board::{Candidate, Cell, Digit, DigitSet, Rule};
 use crate::technique::als;
-use crate::technique::cell_set::CellSet;
 use crate::technique::found_steps::FoundSteps;
 use crate::technique::view::View;
 use crate::trace::{Chain, Link, Reason, Strength};
@@ -248,7 +248,7 @@ impl<'a, const W: usize> Graph<'a, W> {
                 Source::Set(cells) => Strength::Set(cells.to_vec()),
             },
         };
-        Reason::Chain(Chain { links: hops.iter().map(link).collect(), is_loop })
+        Reason::Chain(Chain { links: hops.iter().map(link).collect(), is_loop, joints: Vec::new() })
     }
 
     /// The cells that a reader must look at for this link.

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
+use crate::board::CellSet;
 use crate::board::{Candidate, Cell, Digit, DigitSet, Puzzle, Rule};
-use crate::technique::cell_set::CellSet;
 use crate::technique::found_steps::{Depth, FoundSteps};
 use crate::technique::view::View;
 use crate::trace::{Deadly, PatternCell, Reason};
@@ -33,6 +33,7 @@ impl<'a, const W: usize> Pattern<'a, W> {
     pub fn new(view: &'a View<W>, puzzle: &Puzzle, cells: Vec<PatternCell>) -> Option<Self> {
         let is_free = |c: &PatternCell| {
             puzzle.allowed().is_none_or(|lists| (c.digits - lists[c.cell]).is_empty())
+                && !view.geometry.is_clued(c.cell)
         };
         let spare = |&PatternCell { cell, digits }: &PatternCell| {
             (view.candidates(cell) - digits).iter().map(move |d| cell.with(d))

@@ -6,9 +6,9 @@ mod escape;
 
 use itertools::Itertools;
 
-use super::cell_set::CellSet;
 use super::found_steps::FoundSteps;
 use super::view::View;
+use crate::board::CellSet;
 use crate::board::{Cell, DigitSet, Puzzle};
 use crate::trace::{PatternCell, Technique};
 use escape::Pattern;

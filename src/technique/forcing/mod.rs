@@ -4,10 +4,12 @@
 
 mod moves;
 mod net;
+mod passages;
 mod proof;
 
 use itertools::Itertools;
 
+use super::clues::Lookout;
 use super::found_steps::FoundSteps;
 use super::index::{Id, Index};
 use crate::board::{Candidate, Grid, Rule, Solution};
@@ -17,6 +19,9 @@ use net::{Net, Reach};
 
 /// Nets that need more than singles are slow to find, so the search ends once it has this many.
 const ENOUGH_SLOW_NETS: usize = 12;
+/// So does the search for nets through clues.
+const ENOUGH_NETS_WITH_CLUES: usize = 48;
+const ENOUGH_NESTED_NETS_WITH_CLUES: usize = 6;
 /// Trial assumptions allowed in one search for nested nets.
 const MOST_TRIALS: usize = 3_000_000;
 /// No known 9x9 needs assumptions within an assumption more than two deep.
@@ -45,14 +50,24 @@ pub(super) fn chains(grid: &Grid, solution: Option<&Solution>, found: &mut Found
 /// Follows every single that the assumption leads to, and then basic techniques.
 pub(super) fn nets(
     grid: &Grid,
+    lookout: Option<&Lookout>,
     solution: Option<&Solution>,
     basic_step: BasicStep,
     found: &mut FoundSteps,
 ) {
     let index = Index::new(grid);
-    let mut net = Net::new(grid, &index, Reach::Everything);
-    refute_each(solution, &mut net, usize::MAX, found, &mut |_| {});
-    by_cases(&mut net, found);
+    let mut net = Net::full(grid, &index, lookout);
+    if let Some(is_suspect) = lookout.map(|it| it.suspects(grid, false)) {
+        refute_some(&is_suspect, &mut net, ENOUGH_NETS_WITH_CLUES, found, &mut |_| {});
+    }
+    if found.len() == 0 {
+        let enough = if lookout.is_some() { ENOUGH_SLOW_NETS } else { usize::MAX };
+        refute_each(solution, &mut net, enough, found, &mut |_| {});
+    }
+    // Through clues, cases are slow to find and long to tell.
+    if lookout.is_none() || found.len() == 0 {
+        by_cases(&mut net, found);
+    }
     if found.len() == 0 {
         refute_each(solution, &mut net, ENOUGH_SLOW_NETS, found, &mut |net| {
             apply_basics(basic_step, net)
@@ -61,10 +76,26 @@ pub(super) fn nets(
 }
 
 /// Within the assumption, removes each candidate that a further assumption refutes.
-pub(super) fn nested_nets(grid: &Grid, solution: Option<&Solution>, found: &mut FoundSteps) {
+pub(super) fn nested_nets(
+    grid: &Grid,
+    lookout: Option<&Lookout>,
+    solution: Option<&Solution>,
+    found: &mut FoundSteps,
+) {
     let index = Index::new(grid);
-    let mut net = Net::new(grid, &index, Reach::Everything);
+    let mut net = Net::full(grid, &index, lookout);
     let (mut trials_left, deadline) = (MOST_TRIALS, found.deadline);
+    if let Some(is_suspect) = lookout.map(|it| it.suspects(grid, true)) {
+        let is_doubtful = |it: Candidate| may_be_false(it, solution) && is_suspect(it);
+        let go_further = &mut |net: &mut Net| apply_trials(net, 1, &mut trials_left, deadline);
+        return refute_some(
+            &is_doubtful,
+            &mut net,
+            ENOUGH_NESTED_NETS_WITH_CLUES,
+            found,
+            go_further,
+        );
+    }
     for depth in 1..=DEEPEST_NESTING {
         if found.len() == 0 {
             let enough = if depth == 1 { ENOUGH_SLOW_NETS } else { 1 };
@@ -75,10 +106,10 @@ pub(super) fn nested_nets(grid: &Grid, solution: Option<&Solution>, found: &mut 
     }
 }
 
-/// The net that removes one candidate, if singles alone refute it.
-pub(crate) fn refute(grid: &Grid, candidate: Candidate) -> Option<Step> {
+/// The net that removes one candidate, if singles and clues alone refute it.
+pub(super) fn refute(grid: &Grid, lookout: Option<&Lookout>, candidate: Candidate) -> Option<Step> {
     let index = Index::new(grid);
-    let mut net = Net::new(grid, &index, Reach::Everything);
+    let mut net = Net::full(grid, &index, lookout);
     let mark = net.assume(index.id_of(candidate)?);
     let arm = net.arm(&net.refutation(mark)?);
     Some(Step::removing(Technique::ForcingNet, vec![candidate], Reason::Refutation(arm)))
@@ -92,14 +123,27 @@ fn refute_each(
     found: &mut FoundSteps,
     go_further: &mut dyn FnMut(&mut Net),
 ) {
-    let doubtful = net.ids().filter(|&id| {
-        let candidate = net.candidate(id);
-        solution.is_none_or(|solution| solution[candidate.cell] != candidate.digit)
-    });
+    refute_some(&|it| may_be_false(it, solution), net, enough, found, go_further);
+}
+
+fn may_be_false(Candidate { cell, digit }: Candidate, solution: Option<&Solution>) -> bool {
+    solution.is_none_or(|solution| solution[cell] != digit)
+}
+
+fn refute_some(
+    is_doubtful: &dyn Fn(Candidate) -> bool,
+    net: &mut Net,
+    enough: usize,
+    found: &mut FoundSteps,
+    go_further: &mut dyn FnMut(&mut Net),
+) {
     // Candidates of narrow rules go first: removing one of those places a digit.
-    for id in doubtful.sorted_by_key(|&id| net.narrowest_rule(id)) {
+    for id in net.ids().sorted_by_key(|&id| net.narrowest_rule(id)) {
         if found.len() >= enough || found.deadline.has_passed() {
             return;
+        }
+        if !is_doubtful(net.candidate(id)) {
+            continue;
         }
         let mark = net.assume(id);
         go_further(net);

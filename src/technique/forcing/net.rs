@@ -5,7 +5,9 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::moves::{Move, Proof};
+use super::passages::Passages;
 use crate::board::{Candidate, Grid};
+use crate::technique::clues::Lookout;
 use crate::technique::index::{Id, Index};
 use crate::trace::{Reason, Step};
 
@@ -40,6 +42,9 @@ pub(super) struct Net<'a> {
     removed: Vec<Id>,
     /// Rules with one candidate left, the oldest first so that proofs are short.
     singles: VecDeque<(usize, u16)>,
+    pub(super) passages: Option<Passages<'a>>,
+    /// The passage that can no longer be satisfied.
+    pub(super) impasse: Option<usize>,
 }
 
 impl<'a> Net<'a> {
@@ -56,6 +61,16 @@ impl<'a> Net<'a> {
             options_left: index.option_counts(),
             removed: Vec::new(),
             singles: VecDeque::new(),
+            passages: None,
+            impasse: None,
+        }
+    }
+
+    /// A net that follows every single, and what any clues rule out.
+    pub fn full(grid: &'a Grid, index: &'a Index, lookout: Option<&'a Lookout>) -> Self {
+        Self {
+            passages: lookout.map(|it| Passages::new(it, grid)),
+            ..Self::new(grid, index, Reach::Everything)
         }
     }
 
@@ -82,7 +97,7 @@ impl<'a> Net<'a> {
     }
 
     pub fn is_broken(&self) -> bool {
-        self.emptied.is_some()
+        self.emptied.is_some() || self.impasse.is_some()
     }
 
     /// Each removed candidate, with the number of inferences that led to it.
@@ -114,6 +129,10 @@ impl<'a> Net<'a> {
             && let Some(id) = self.removed.pop()
         {
             self.removed_by[id] = None;
+            if let Some(passages) = &mut self.passages {
+                let Candidate { cell, digit } = self.index.candidates[id];
+                passages.domains[cell] |= digit;
+            }
             self.rules_of(id).iter().for_each(|&rule| self.options_left[rule] += 1);
         }
         while self.moves.len() > mark.moves {
@@ -123,7 +142,8 @@ impl<'a> Net<'a> {
         }
         self.depths.truncate(mark.moves);
         self.singles.clear();
-        self.emptied = None;
+        self.passages.iter_mut().for_each(Passages::forget);
+        (self.emptied, self.impasse) = (None, None);
     }
 
     /// Takes a step with a cover reason, which was found in the [current grid](Self::current_grid).
@@ -151,13 +171,36 @@ impl<'a> Net<'a> {
     }
 
     fn follow_singles(&mut self) {
-        while let Some((rule, depth)) = self.singles.pop_front().filter(|_| !self.is_broken()) {
+        while let Some((rule, depth)) = self.next_single() {
             let last =
                 self.index.options(rule).iter().copied().find(|&id| self.removed_by[id].is_none());
             if let Some(id) = last.filter(|_| self.satisfied_by[rule].is_none()) {
                 self.place(id, Move::Single(id, rule), depth + 1);
             }
         }
+    }
+
+    /// First uses the clues that have waited longer.
+    #[inline]
+    fn next_single(&mut self) -> Option<(usize, u16)> {
+        while !self.is_broken()
+            && let Some(passages) = &mut self.passages
+            && let Some((number, depth)) =
+                passages.next_before(self.singles.front().map_or(u16::MAX, |it| it.1))
+        {
+            let Some(gone) = passages.removals(number) else {
+                self.impasse = Some(number);
+                break;
+            };
+            if !gone.is_empty() {
+                let targets: Rc<[Id]> =
+                    gone.into_iter().filter_map(|it| self.index.id_of(it)).collect();
+                self.moves.push(Move::Clue(number, targets.clone()));
+                self.depths.push(depth + 1);
+                targets.iter().for_each(|&id| self.remove(id, depth + 1));
+            }
+        }
+        self.singles.pop_front().filter(|_| !self.is_broken())
     }
 
     fn place(&mut self, id: Id, cause: Move, depth: u16) {
@@ -176,6 +219,9 @@ impl<'a> Net<'a> {
     fn remove(&mut self, id: Id, depth: u16) {
         self.removed_by[id] = Some(self.moves.len() - 1);
         self.removed.push(id);
+        if let Some(passages) = &mut self.passages {
+            passages.remove(self.index.candidates[id], depth);
+        }
         for &rule in self.rules_of(id) {
             self.options_left[rule] -= 1;
             match self.options_left[rule] {

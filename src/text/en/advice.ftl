@@ -21,6 +21,7 @@ advice-mistakes-in = { $count ->
    *[other] There are { $count } mistakes in your work, in { $cells }.
 }
 advice-wrong-digit = The { $digit } in { $cell } is wrong.
+advice-breach = As the grid stands, { $claim }.
 advice-missing-candidate = The candidate { $digit } was rubbed out of { $cell }, but it belongs there.
 advice-undone = { $count ->
     [one] With that undone, here is why:
@@ -37,6 +38,7 @@ advice-noted = Your pencil marks already show that { $claims }. That is right, s
 
 advice-filled = { $cell } cannot be { $digit }: it is { $other }.
 advice-taken = { $cell } cannot be { $digit }: { $house } has its { $digit } in { $other }.
+advice-taken-by-clue = { $cell } cannot be { $digit }: it sees the { $digit } in { $other }, by { $name }.
 advice-ruled-out = { $cell } cannot be { $digit }: that candidate has been ruled out.
 # $answer is a whole sentence, such as those just above.
 advice-so = So { $answer }

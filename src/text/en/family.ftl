@@ -12,3 +12,7 @@ family-coloring = coloring
 family-chains = chains
 family-als = als
 family-forcing = forcing
+family-cages = cages
+family-lines = lines
+family-pairs = pairs
+family-clues = clues

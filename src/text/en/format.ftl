@@ -11,7 +11,7 @@ format-ipuz-jigsaw = expected a jigsaw's `zones` to cut the grid into regions
 
 format-json-in-key = in "{ $key }": { $fault }
 format-json-missing-key = expected a puzzle: an object with "{ $key }"
-format-json-version = expected { $known }, found { $found }, which needs a newer whydoku
+format-json-version = expected at most { $known }, found { $found }, which needs a newer whydoku
 format-json-not-both = expected this or "{ $other }", not both
 format-json-box = expected a box of { $size } cells
 
@@ -34,7 +34,8 @@ format-sdk-marks = expected pencil marks, found { $found }
 format-solo-save = expected a saved game of Solo
 format-solo-seed = this is a Solo random seed, which holds no puzzle; copy the game id, with a `:`
 format-solo-walls = expected the walls of a { $size }x{ $size } jigsaw
-format-solo-comma = expected walls after a comma for a jigsaw (`j`), and only then
+format-solo-comma =
+    expected walls after a comma for a jigsaw (`j`), walls and totals for a killer (`k`), and no more
 format-solo-cell = expected a number from 1 to { $size }, a letter or `_`
 
 format-sudokupad-cell = expected the row and column of a cell in the grid
@@ -49,3 +50,7 @@ format-sumocue-cell = expected a digit, then J and a region
 format-xml-malformed = expected well-formed XML: { $fault }
 format-xml-unknown =
     expected the XML of OpenSudoku, KSudoku or 1gsudoku, such as a <game data="..."/> for each puzzle
+format-solo-total = the cage at { $cell } needs one total, in one of its cells
+format-killer-pointer = the pointers from { $cell } lead to no total
+format-killer-number = expected a number for each cell, with a colon after it
+format-iss-arguments = { $found } has a faulty argument, or too few, or too many

@@ -11,3 +11,5 @@ generate-no-minutes = the minutes must run from the lower to the higher, and end
 generate-too-many-clues = a { $size }x{ $size } puzzle has at most { $most } clues
 generate-too-large-for-minimal = proving a puzzle minimal is limited to { $size }x{ $size }
 generate-symbol-count = a { $size }x{ $size } grid needs { $size } symbols
+generate-needs-variant = { $technique } needs the clues of a variant
+generate-killer-with-givens = a killer has no givens; `cage` mixes cages with givens

@@ -450,3 +450,183 @@ lesson-idea-nested-forcing-net =
 lesson-spot-nested-forcing-net =
     This is bookkeeping more than spotting. Keep one copy of the grid for each assumption, and
     discard the inner copy once it has given its removal.
+
+lesson-summary-cage-combinations = A cage's total allows only a few sets of digits.
+lesson-idea-cage-combinations =
+    The digits in a cage all differ and add up to its total, so a total near the least or the most
+    leaves few choices: 4 in two cells is 1 + 3, and 23 in three is 6 + 8 + 9. A digit that is in no
+    set can go. If just one set is left, its digits also leave every cell that sees all their
+    places.
+lesson-spot-cage-combinations =
+    Start with small cages whose totals are very low or very high. Look again whenever a cage gets a
+    digit or loses a candidate.
+
+lesson-summary-thermometer = Each cell of a thermometer needs room below and above it.
+lesson-idea-thermometer =
+    The digits rise from the bulb, so the third cell is at least 3, and the cell two before the tip
+    is at most 7. Each candidate that goes pushes those limits along the line.
+lesson-spot-thermometer =
+    Take the longest thermometer first. Count up from the bulb through the lowest candidates, and
+    down from the tip through the highest.
+
+lesson-summary-kropki-dot = A digit beside a dot needs a partner across it.
+lesson-idea-kropki-dot =
+    A white dot joins consecutive digits, and a black dot joins a digit and its double. A candidate
+    with no such partner in the other cell can go, so 5, 7 and 9 are never on a black dot.
+lesson-spot-kropki-dot =
+    Begin with black dots, which have only 1-2, 2-4, 3-6 and 4-8. Look at a white dot once one of
+    its cells has few candidates.
+
+lesson-summary-xv-pair = An X makes 10, and a V makes 5.
+lesson-idea-xv-pair =
+    A V is 1 + 4 or 2 + 3. An X is a low digit and a high one, and never has a 5. A candidate can
+    stay only if the other cell still has what completes the sum.
+lesson-spot-xv-pair =
+    Mark every V as 1, 2, 3 or 4 at once. A cell that is on both a V and an X settles much.
+
+lesson-summary-equal-cells = Cells that must be equal share what they lack.
+lesson-idea-equal-cells =
+    The two ends of a palindrome hold the same digit, as do the next two in, and as do cloned cells.
+    Whatever one of them cannot be, the other cannot be either.
+lesson-spot-equal-cells =
+    Pair the cells off from both ends, and compare their candidates. Pairs that lie in different
+    boxes see the most.
+
+lesson-summary-negative-constraint = No mark between two cells is a clue too.
+lesson-idea-negative-constraint =
+    Where every dot or every X and V is given, neighbours without one must lack that relation, and
+    under the non-consecutive rule all neighbours must. So a 4 keeps 3 and 5 out of its neighbours,
+    and a cell that is 4 or 6 keeps out 5.
+lesson-spot-negative-constraint =
+    After each digit that you place, look at its four neighbours. Then try cells with two or three
+    candidates that lie close together.
+
+lesson-summary-whisper = A whisper goes low and high in turn.
+lesson-idea-whisper =
+    Neighbours on a German whisper differ by at least 5. No digit is that far from 5, so the line
+    has none, and its cells are low (1 to 4) and high (6 to 9) in turn. A 4 can only be beside 9,
+    and a 6 beside 1.
+lesson-spot-whisper =
+    Take 5 off the line. Then find one cell that must be low or high, which settles all the others.
+
+lesson-summary-renban = A renban holds a run of digits.
+lesson-idea-renban =
+    The digits on a renban are consecutive, in any order. One known digit limits how far the run can
+    reach, and a digit that is in every possible run must be on the line: five cells always have a
+    5.
+lesson-spot-renban =
+    Look at long lines, and at any line with a very low or a very high digit. A digit that the whole
+    line lacks cuts the runs in two.
+
+lesson-summary-arrow-sum = An arrow's circle is at least its least sum, and its shaft at most its circle.
+lesson-idea-arrow-sum =
+    The digits on the shaft add up to the circle. Three cells that see each other make at least 6,
+    so the circle is 6 or more, and with a circle of at most 9 none of them is above 6.
+lesson-spot-arrow-sum =
+    Find the longest shafts, above all those that lie in one house. Work out the least that each can
+    make.
+
+lesson-summary-equal-sums = Each piece of a region sum line has the same sum.
+lesson-idea-equal-sums =
+    The borders of the boxes cut the line into pieces. A piece of one cell is at most 9, and one of
+    three cells at least 6, and so each limits the other.
+lesson-spot-equal-sums =
+    Compare the shortest piece of a line with the longest.
+
+lesson-summary-sum-bounds = A total leaves each cell only so much room.
+lesson-idea-sum-bounds =
+    If the other cells of a cage or a diagonal are as low as they can be, what is left of the total
+    is the most that this cell can be. With the others as high as they can be, it is the least.
+lesson-spot-sum-bounds =
+    Look for a total that is near the least or the most for its number of cells, where the
+    combinations are too many to list.
+
+lesson-summary-clue-candidates = A candidate goes if the clue cannot be satisfied with it.
+lesson-idea-clue-candidates =
+    Each clue allows only some ways to fill its cells. This is the plain step for the kinds that
+    have no step of their own, such as sandwiches, quadruples, X-sums, between lines, and odd and
+    even cells: a candidate that is in none of those ways can go.
+lesson-spot-clue-candidates =
+    Start with the clues whose numbers are extreme. A sandwich of 35 has its 1 and its 9 at the
+    ends, and one of 0 has them side by side.
+
+lesson-summary-rule-of-45 = A house adds up to 45, which gives away one cell.
+lesson-idea-rule-of-45 =
+    Every row, column and box holds 1 to 9, and so makes 45. If the cages inside it cover all but
+    one cell, an innie, that cell is 45 less their totals. If they cover it and one cell sticks out,
+    an outie, that cell is their totals less 45. Two houses make 90, and on a 6x6 a house makes 21.
+lesson-spot-rule-of-45 =
+    Run your eye along the borders of boxes and the edges of the grid for a place where the cages
+    nearly fit.
+
+lesson-summary-required-digit = A digit that a clue must hold leaves the cells that see all its places.
+lesson-idea-required-digit =
+    A cage of 8 in three cells is 1 + 2 + 5 or 1 + 3 + 4, so it has a 1 either way. A cell that sees
+    every place of that 1 cannot be 1. Dots, lines and quadruples can require a digit too.
+lesson-spot-required-digit =
+    When you list a clue's combinations, look for a digit that is in all of them.
+
+lesson-summary-common-peer = A cell that rules out every place of a digit cannot be so.
+lesson-idea-common-peer =
+    A house must have the digit somewhere. If a cell sees all of those places, by a house, a chess
+    move or a cage, it cannot hold that digit. A dot or a negative rule can rule out a place in the
+    same way.
+lesson-spot-common-peer =
+    Take a digit with two or three places in a box, and look a knight's or a king's move away from
+    each, or along their cage.
+
+lesson-summary-locked-in-clue = A digit that a house has only inside a clue must be in that clue.
+lesson-idea-locked-in-clue =
+    If all the places of a digit in a house lie in one cage or on one line, then the clue has that
+    digit there. Every way to fill it without the digit can be struck off.
+lesson-spot-locked-in-clue =
+    Look for the 9 or the 1 of a house, which many clues cannot hold, and see where that leaves it.
+
+lesson-summary-pair-run = Cells that are joined in a run must all fit at once.
+lesson-idea-pair-run =
+    Each pair in a run may look possible while the run is not, because cells that see each other
+    must differ. Three cells joined by black dots in one house are 1-2-4 or 2-4-8, and a whisper
+    cannot have a 4 between two cells of one house, as both would be 9.
+lesson-spot-pair-run =
+    Look for a cell with two marks, or in the middle of a line, whose neighbours see each other.
+
+lesson-summary-innies-outies = What a house leaves over is a hidden cage.
+lesson-idea-innies-outies =
+    The rule of 45 also works when two or three cells are left over, or stick out. They then have a
+    known sum, and can be treated as a cage. With one inside and one outside, it gives their
+    difference.
+lesson-spot-innies-outies =
+    Try the same borders as for the rule of 45. A sum that is very low or very high tells the most.
+
+lesson-summary-combination-conflict = Clues in one house cannot use the same digits.
+lesson-idea-combination-conflict =
+    A cage of 5 is 1 + 4 or 2 + 3. If another cell of its house must be 1 or 4, the first would
+    leave that cell nothing. Two or three clues and cells may also use up a digit between them,
+    whichever way they go, and it then leaves the rest of the house.
+lesson-spot-combination-conflict =
+    Look for a house with several small clues, and write their combinations side by side.
+
+lesson-summary-clue-overlap = Two clues that meet must both fit at once.
+lesson-idea-clue-overlap =
+    Each of two clues may be able to take a candidate, while no filling of both has it, because they
+    share a cell or their cells see each other. A black dot inside a cage of 7 in three cells can be
+    1-2 or 2-4, and so always has the 2.
+lesson-spot-clue-overlap =
+    Look for a dot or a line that runs into a cage, or two small clues side by side, and list the
+    ways to fill them together.
+
+lesson-summary-long-innies-outies = Even many cells left over can have a telling sum.
+lesson-idea-long-innies-outies =
+    When houses less their clues leave four cells or more, the sum of those is still known. It helps
+    if it is near the least or the most that they can make, or if they have few candidates.
+lesson-spot-long-innies-outies =
+    Try it when the short sums have run out, where the leftover cells lie in one house.
+
+lesson-summary-clue-chain = A chain can pass through a clue.
+lesson-idea-clue-chain =
+    In a chain, each candidate that is true makes the next one false. Usually that is because they
+    see each other, but a clue can do it too: if one cell of a 10 cage is 3, the other is not 6. One
+    end of the chain is true, so whatever both ends rule out can go.
+lesson-spot-clue-chain =
+    Start from a cell with two candidates on a small cage or a dot, and follow each of them through
+    the clues around it.

@@ -5,6 +5,7 @@ name-kind = { $kind ->
     [level] level
     [topic] technique, family or level
     [format] format
+    [rule] rule
     [marks] kind of marks
    *[symmetry] symmetry
 }

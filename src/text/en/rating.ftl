@@ -10,3 +10,4 @@ rating-time-label = Time:
 rating-time = about { $minutes } minutes, for a practised player
 rating-only-singles = Singles are enough all the way.
 rating-hurdles = Where singles run out, by how many of the { $cells } cells are filled:
+rating-variant = The SE scale and the solving time do not apply to a variant.

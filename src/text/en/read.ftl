@@ -66,3 +66,6 @@ read-layout-misfit = the chosen { $option ->
         [regions] regions
        *[box] boxes
     } are for a { $other }x{ $other } grid, but this one is { $size }x{ $size }
+read-declared-rule = in the rule { $rule }: { $fault }
+read-rule-alone = a rule needs a grid before it, or a line such as `size 9`
+read-too-many-rules = a file may have at most { $most } lines of rules

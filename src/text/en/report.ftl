@@ -63,6 +63,20 @@ report-redundant = { $together ->
     [no] Redundant: { $clues }. They cannot all go together: once one is gone, another may be needed.
    *[unknown] Redundant: { $clues }. That does not mean that they can all go together.
 }
+report-minimal-with-rules = { $rules ->
+    [0] { $clues ->
+        [0] yes: every clue and every rule is needed
+       *[other] no: a clue marked * could go, though every rule is needed
+    }
+   *[other] { $clues ->
+        [0] no: a rule could go
+       *[other] no: a rule could go, or a clue marked *
+    }
+}
+report-redundant-rules = { $count ->
+    [one] The solution stays the only one without { $rules }.
+   *[other] The solution stays the only one without any one of { $count } rules: { $rules }.
+}
 report-solution = The solution:
 report-solution-withheld = The solution is not shown.
 
@@ -105,6 +119,21 @@ report-clashing-lists = { $count ->
        *[false] The lists of { $count } cells cannot stand together: { $cells }.
     }
 }
+report-clashing-rules = { $count ->
+    [one] No grid can satisfy { $rules }, even with no other clue.
+   *[other] { $is_minimal ->
+        [true] These { $count } rules cannot stand together, though all but any one of them can:
+            { $rules }.
+       *[false] These { $count } rules cannot stand together: { $rules }.
+    }
+}
+report-clash-with-rules = { $givens ->
+    [one] The clue marked *, { $clues }, cannot stand with { $rules }.
+   *[other] The { $givens } clues marked *, { $clues }, cannot stand with { $rules }.
+}{ $is_minimal ->
+    [true] {" "}Without any one of these, the rest can.
+   *[false] {""}
+}
 report-houses-at-fault = No clue is at fault: even an empty grid with these houses has no solution.
 report-lost-digit = A list may have lost a digit. There is exactly one solution once the lists
     allow { $candidates }.
@@ -144,6 +173,11 @@ report-larger-edit = { $count ->
    *[other] Editing { $count } cells leaves one solution, { report-whether-fewest }:
 }
 
+report-larger-edit-of-rules = This leaves one solution, though a smaller change may do too:
+
+report-fix-value = Change the number of { $rule } to { $value }.
+report-fix-reverse = Turn { $rule } round.
+report-fix-rule = Change { $rule } to { $new }.
 report-fix-move = Move the { $digit } of { $from } to { $to }.
 report-fix-swap = Swap { $first } and { $second }.
 report-fix-change = Change { $changes }.

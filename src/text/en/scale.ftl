@@ -7,6 +7,7 @@ scale-not-minutes = expected minutes such as 5 or 7.5, found { $found }
 scale-multiple = it has several solutions, so reasoning cannot finish it
 scale-no-solution = it has no solution
 scale-unknown = a limit came before the answer
+scale-variant = the SE scale and the solving time do not apply to a variant
 
 # The scale's names for its steps. Each must stay on one line.
 scale-last-cell-of-a-house = last cell of a house

@@ -19,6 +19,12 @@ tutor-ruled-out = The board already rules { $digit } out of { $cell }.
 
 ## The clues so far, in the editor
 
+tutor-combinations = { $count ->
+    [0] Nothing on the board can fill { $name }.
+   *[other] The board leaves { $combinations } for { $name }.
+}
+tutor-many-combinations = There are too many ways to fill { $name } to list.
+tutor-no-cage = { $cell } is in no cage with a total.
 tutor-unique = One solution
 tutor-unique-why = The puzzle is ready to play.
 tutor-level = Its level is { $level }.
@@ -37,6 +43,7 @@ tutor-houses-clash = These houses cannot be filled, whatever the clues.
 tutor-lists-clash = The lists of the cells marked ! cannot stand together.
 tutor-clues-clash = The clues marked ! cannot stand together: { $clues }.
 # $fixes are some of the next three messages, joined by the fourth.
+tutor-rules-clash = These cannot stand together: { $clash }.
 tutor-fixes = It would have one solution { $fixes }.
 tutor-fix-without = without { $removed }
 tutor-fix-change = if { $cell } were { $digit }

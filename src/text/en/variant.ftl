@@ -1,6 +1,6 @@
-# Rules that whydoku does not model. $rule is one of the names below.
+# Rules that whydoku does not model, or cannot read where they stand. $rule is one of the names below.
 
-variant-refusal = this puzzle has a rule that whydoku does not support: { $rule }
+variant-refusal = this puzzle has a rule that whydoku does not support in this form: { $rule }
 variant-refusal-of-key = { variant-refusal } ({ $key })
 variant-in-title = the title speaks of { $rule }, which is not applied
 variant-title-diagonals = the title speaks of diagonals, which count only if they are asked for
@@ -25,6 +25,8 @@ variant-skyscrapers = skyscrapers
 variant-inequalities = inequalities
 variant-calcudoku = Calcudoku cages
 variant-odd-region = a region of { $cells } cells in a { $size }x{ $size } grid
-variant-oblong = a grid that is not square, or that has clues around it
-variant-no-region = { $cell } is in no region
+variant-oblong = a grid that is not square
+variant-constraint = the constraint { $name }
+variant-label = { $found } as the label of `{ $rule }`
+variant-repeating-cage = a cage whose digits may repeat
 variant-sudokuwiki = SudokuWiki's variant { $kind }

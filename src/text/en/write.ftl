@@ -11,3 +11,5 @@ write-no-houses =
 write-no-lists =
     the { $format } format cannot hold the candidate lists of a Sukaku as rules; json holds
     everything
+write-no-clue = the { $format } format cannot hold the rule `{ $rule }`; rules and json hold every rule
+write-no-second = the { $format } format holds one puzzle; json holds any number

@@ -33,9 +33,14 @@ impl<'a> Forcing<'a> {
         self.has_only_singles_in(|rule| self.grid.options(rule).count() == ENDS_OF_A_LINK)
     }
 
-    /// Singles and covers follow from all that is shown so far, with no chain or assumption inside.
+    /// Singles, covers and clues follow from all that is shown so far, with no chain or assumption inside.
     pub fn is_net(&self) -> bool {
-        self.inner().all(|reason| matches!(reason, Reason::Single { .. } | Reason::Cover { .. }))
+        self.inner().all(|reason| {
+            matches!(
+                reason,
+                Reason::Single { .. } | Reason::Cover { .. } | Reason::Clues(_) | Reason::Sum(_)
+            )
+        })
     }
 
     fn has_only_singles_in(&self, is_allowed: impl Fn(Rule) -> bool) -> bool {

@@ -4,6 +4,7 @@
 //! of its special cases: a skyscraper is also an X-Chain.
 
 mod chains;
+mod clues;
 mod colors;
 mod covers;
 mod deadly;
@@ -12,6 +13,7 @@ mod forcing;
 mod singles;
 
 use chains::Chain;
+use clues::Clued;
 use colors::Colors;
 use covers::Cover;
 use deadly::Deadly;
@@ -19,8 +21,8 @@ use exclusions::Exclusion;
 use forcing::Forcing;
 use singles::Single;
 
-use crate::board::Grid;
-use crate::trace::{Step, Technique};
+use crate::board::{ClueKind as Kind, Grid};
+use crate::trace::{Reason, Step, Technique};
 
 const PAIR: usize = 2;
 const TRIPLE: usize = 3;
@@ -35,7 +37,13 @@ pub(super) fn fits(step: &Step, grid: &Grid) -> bool {
     let deadly = || Deadly::of(step, grid);
     let exclusion = || Exclusion::of(step, grid);
     let forcing = || Forcing::of(step, grid);
+    let clued = || Clued::of(step, grid);
+    let is_direct = |kinds: &[Kind]| clued().is_some_and(|it| it.is_direct(kinds));
+    let has_joints = matches!(&step.reason, Reason::Chain(chain) if !chain.joints.is_empty());
     match step.technique {
+        ClueChain => has_joints,
+        _ if has_joints => false,
+
         FullHouse => single().is_some_and(|it| it.is_full_house()),
         HiddenSingle => single().is_some_and(|it| it.is_hidden()),
         NakedSingle => single().is_some_and(|it| it.is_naked()),
@@ -87,5 +95,30 @@ pub(super) fn fits(step: &Step, grid: &Grid) -> bool {
         ForcingChain => forcing().is_some_and(|it| it.is_chain()),
         ForcingNet => forcing().is_some_and(|it| it.is_net()),
         NestedForcingNet => forcing().is_some(),
+
+        CageCombinations => is_direct(&[Kind::Cage]),
+        SumBounds => is_direct(&[Kind::Cage, Kind::LittleKiller]),
+        Thermometer => is_direct(&[Kind::Thermo]),
+        ArrowSum => is_direct(&[Kind::Arrow]),
+        Whisper => is_direct(&[Kind::Whisper]),
+        Renban => is_direct(&[Kind::Renban]),
+        EqualSums => is_direct(&[Kind::RegionSum]),
+        EqualCells => is_direct(&[Kind::Palindrome, Kind::Clone]),
+        KropkiDot => is_direct(&[Kind::WhiteDot, Kind::BlackDot]),
+        XvPair => is_direct(&[Kind::X, Kind::V]),
+        NegativeConstraint => is_direct(&[
+            Kind::NonConsecutive,
+            Kind::WhiteDotNegative,
+            Kind::BlackDotNegative,
+            Kind::XvNegative,
+        ]),
+        ClueCandidates => is_direct(Kind::ALL),
+        RuleOf45 => clued().is_some_and(|it| it.is_leftover(1)),
+        InniesOuties => clued().is_some_and(|it| it.is_leftover(TRIPLE)),
+        LongInniesOuties => clued().is_some_and(|it| it.is_leftover(usize::MAX)),
+        RequiredDigit => clued().is_some_and(|it| it.reaches_out()),
+        CommonPeer | LockedInClue => clued().is_some_and(|it| it.rests_on_a_place()),
+        PairRun | CombinationConflict => clued().is_some_and(|it| it.is_joint()),
+        ClueOverlap => matches!(&step.reason, Reason::Clues(it) if it.clues.len() == PAIR),
     }
 }

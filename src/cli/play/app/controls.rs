@@ -152,6 +152,7 @@ impl App {
             Action::Hint => self.tutorial.ask(Task::Hint),
             Action::FindMistakes => self.tutorial.ask(Task::FindMistakes),
             Action::Explain => self.tutorial.ask(Task::Explain),
+            Action::Combinations => (self.notice, self.page) = (self.game().combinations(), 0),
             Action::EditGivens => self.set_editing(true),
             Action::Cancel => self.tutorial.dismiss(),
             Action::Accept => self.tutorial.accept(),

@@ -20,7 +20,10 @@ impl Applied {
     pub fn of(draft: &Draft) -> Self {
         let size = draft.size();
         let in_order = |house: &Vec<Cell>| house.iter().copied().sorted().collect_vec();
-        let houses = draft.extra_houses.iter().map(in_order).sorted().dedup().collect_vec();
+        let caged =
+            draft.clues.iter().filter(|clue| draft.is_house(clue)).map(|it| it.cells().to_vec());
+        let houses = draft.extra_houses.iter().cloned().chain(caged).map(|house| in_order(&house));
+        let houses = houses.sorted().dedup().collect_vec();
         let has = |house: &Vec<Cell>| houses.contains(&in_order(house));
         let [has_falling_diagonal, has_rising_diagonal] = diagonals(size).map(|cells| has(&cells));
         let windows = windows(size);

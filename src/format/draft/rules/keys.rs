@@ -180,6 +180,11 @@ impl Keys {
     /// Leaves unread whatever says more than the draft has.
     pub fn account(&self, draft: &mut Draft) {
         account_for_prose(draft, &self.prose);
+        self.account_for_rest(draft);
+    }
+
+    /// The same, but for the rules in prose.
+    pub fn account_for_rest(&self, draft: &mut Draft) {
         account_for_remark(draft, &self.remarks);
         self.unknown.iter().for_each(|text| draft.leave_unread(text));
     }

@@ -11,13 +11,18 @@ mod names;
 mod ordinary;
 mod prose;
 mod regions;
+mod sentence;
+mod sentences;
 mod shading;
+mod variant;
 mod words;
 
 pub use keys::{
     Keys, account_for_key, hints_at_rule, holds_rules, is_in_reports, is_rule_key, refuse_key,
 };
 pub use names::{named_in, note_on_title, refusal, refusal_of_key};
-pub use prose::{account_for_caption, account_for_prose, speaks_of_boxes};
+pub use ordinary::dimensions;
+pub use prose::{Prose, account_for_caption, account_for_prose, reconsider, speaks_of_boxes};
 pub use regions::{house, set_regions};
 pub use shading::{Shading, is_transparent};
+pub use variant::{COLOURS, Statement, Topic};

@@ -64,3 +64,8 @@ pub fn note_on_title(title: &str) -> Option<Message> {
         named_in(title).map(|rule| message!("variant-in-title", rule))
     }
 }
+
+/// Whether a note is one that [`note_on_title`] gives.
+pub fn is_on_title(note: &Message) -> bool {
+    matches!(note, Message::Own(id, _) if id.contains("-title"))
+}

@@ -3,16 +3,17 @@
 use itertools::Itertools;
 
 use super::applied::Applied;
-use super::chat::is_chat;
-use super::denial::is_denial;
-use super::ordinary::{BOXES, LINES, USUAL, dimensions, is_ordinary};
-use super::words::{self, LINK, NEGATIONS, PAUSE, RULE_WORDS, Vocabulary};
-use crate::board::MIN_SIZE;
+use super::names::is_on_title;
+use super::ordinary::{BOXES, LINES, USUAL, dimensions};
+use super::sentence::Parse;
+use super::sentences::sentences;
+use super::variant::{Statement, Topic, without_asides};
+use super::words::{self, NEGATIONS, RULE_WORDS, Vocabulary};
+use crate::board::{Clue, ClueKind, MIN_SIZE};
+
 use crate::format::draft::settings::Settings;
 use crate::format::draft::stated::Draft;
 
-/// The ordinary rules never take more, so anything longer is unread without a look.
-const MOST_WORDS: usize = 80;
 const MOST_SENTENCES: usize = 200;
 
 /// A remark that has none of these, and no rule's name, states no rule.
@@ -43,6 +44,7 @@ pub fn account_for_caption(draft: &mut Draft, text: &str, settings: &Settings) {
     let mut asked = Draft::new(draft.format, draft.at, draft.size());
     asked.partition = settings.partition.clone().or(draft.partition.clone());
     asked.extra_houses.clone_from(&draft.extra_houses);
+    asked.clues.clone_from(&draft.clues);
     if settings.options.diagonal {
         asked.add_diagonals();
     }
@@ -76,69 +78,106 @@ fn implies_boxes(words: &[String]) -> bool {
 }
 
 fn account(draft: &mut Draft, text: &str, matters: fn(&[String]) -> bool) {
-    let mut all = sentences(text);
-    let sentences = all.by_ref().take(MOST_SENTENCES);
-    let sentences = sentences.map(|text| (text, words::of_sentence(text))).collect_vec();
-    if !sentences.iter().any(|(_, words)| matters(words)) {
-        return;
-    }
-    let applied = Applied::of(draft);
-    // Rules that list rows and columns, and never boxes, are those of a Latin square.
-    let drops_boxes =
-        !applied.is_latin_square() && !sentences.iter().any(|(_, words)| implies_boxes(words));
-    for (sentence, words) in sentences.iter().filter(|(_, words)| matters(words)) {
-        let words = words.iter().map(String::as_str).collect_vec();
-        if drops_boxes && LINES.has_any(&words) || !is_accounted_for(&words, &applied) {
-            draft.leave_unread(sentence);
-        }
-    }
-    if let Some(rest) = all.next() {
-        draft.leave_unread(rest);
-    }
+    Prose::selected(text, draft, matters).account(draft);
 }
 
-fn sentences(text: &str) -> impl Iterator<Item = &str> {
-    const BULLETS: [char; 5] = ['-', '+', '*', '•', ' '];
-    let lines = text.split(['\n', '\r', '•']).flat_map(|line| line.split("\\n"));
-    let lines = lines.flat_map(|line| line.split_inclusive('。'));
-    let sentences = lines.flat_map(|mut rest| {
-        std::iter::from_fn(move || {
-            let mut stops = rest.match_indices(['.', '!', '?', ';']).map(|(at, _)| at + 1);
-            let is_end =
-                |&end: &usize| rest[end..].starts_with(' ') && !is_abbreviated(&rest[..end]);
-            let (sentence, after) = rest.split_at(stops.find(is_end).unwrap_or(rest.len()));
-            rest = after;
-            (!sentence.is_empty()).then_some(sentence)
-        })
+/// Once rules have been added to a draft, takes back what it now accounts for.
+pub fn reconsider(draft: &mut Draft) {
+    draft.notes.retain(|note| !is_on_title(note));
+    let unread = std::mem::take(&mut draft.unread).into_iter().filter(|text| {
+        let prose = Prose::read(text, draft);
+        prose.statements().next().is_none() || prose.unread(draft).next().is_some()
     });
-    // The number of an item in a list is no sentence.
-    let has_words = |text: &&str| text.contains(|c: char| !c.is_ascii() || c.is_alphabetic());
-    sentences.map(|text| text.trim_start_matches(BULLETS).trim()).filter(has_words)
+    draft.unread = unread.collect();
 }
 
-/// Whether the last full stop is that of "i.e." or of a setter's initial.
-fn is_abbreviated(text: &str) -> bool {
-    let mut words = text.rsplit(' ');
-    let last = words.next().unwrap_or_default();
-    last.ends_with("i.e.") || last.len() == 2 && words.next() == Some("by")
+/// A puzzle's rules in words.
+pub struct Prose<'a> {
+    /// Each with whether it is understood, and how many of the statements are its own.
+    sentences: Vec<(&'a str, bool, usize)>,
+    statements: Vec<Statement>,
+    obscure: Vec<Topic>,
 }
 
-/// Whether the sentence can be cut, at pauses, into clauses that are each harmless.
-fn is_accounted_for(words: &[&str], applied: &Applied) -> bool {
-    let links_to_rules = words.contains(&LINK) && words.contains(&"rules") && !USUAL.has_any(words);
-    if words.len() > MOST_WORDS || links_to_rules {
-        return false;
+impl<'a> Prose<'a> {
+    /// The draft must have its regions and diagonals.
+    pub fn read(text: &'a str, draft: &Draft) -> Self {
+        Self::selected(text, draft, |_| true)
     }
-    let is_harmless = |clause: &[&str]| {
-        is_ordinary(clause, applied) || is_denial(clause, applied) || is_chat(clause)
-    };
-    let is_label = matches!(words, [number, PAUSE, ..] if number.parse::<u8>().is_ok());
-    let mut starts = vec![usize::from(is_label)];
-    let cuts = words.iter().positions(|word| [PAUSE, "and", "but", "with", "so"].contains(word));
-    for end in cuts.chain([words.len()]) {
-        if starts.iter().any(|&start| start <= end && is_harmless(&words[start..end])) {
-            starts.push(end + 1);
+
+    fn selected(text: &'a str, draft: &Draft, matters: fn(&[String]) -> bool) -> Self {
+        let mut this = Self { sentences: Vec::new(), statements: Vec::new(), obscure: Vec::new() };
+        let mut all = sentences(text);
+        let sentences = all.by_ref().take(MOST_SENTENCES);
+        let sentences = sentences.map(|text| (text, words::of_sentence(text))).collect_vec();
+        if !sentences.iter().any(|(_, words)| matters(words)) {
+            return this;
+        }
+        let applied = Applied::of(draft);
+        // Rules that list rows and columns, and never boxes, are those of a Latin square.
+        let drops_boxes =
+            !applied.is_latin_square() && !sentences.iter().any(|(_, words)| implies_boxes(words));
+        let parse = |words: &[String], earlier: &[Statement]| {
+            Parse::of(&words.iter().map(String::as_str).collect_vec(), &applied, earlier)
+        };
+        for (sentence, words) in sentences.iter().filter(|(_, words)| matters(words)) {
+            // An example is of some rule.
+            let brief = without_asides(sentence);
+            let brief =
+                (brief != *sentence).then(|| parse(&words::of_sentence(&brief), &this.statements));
+            let brief = brief.filter(|it| !it.statements.is_empty() || !this.statements.is_empty());
+            let parse = brief.unwrap_or_else(|| parse(words, &this.statements));
+            let is_latin = drops_boxes && parse.statements.is_empty() && LINES.has_any(words);
+            this.sentences.push((sentence, parse.is_whole() && !is_latin, parse.statements.len()));
+            this.statements.extend(parse.statements);
+            this.obscure.extend(parse.obscure);
+        }
+        this.sentences.extend(all.next().map(|rest| (rest, false, 0)));
+        this
+    }
+
+    pub fn statements(&self) -> impl Iterator<Item = &Statement> {
+        self.statements.iter()
+    }
+
+    /// Whether a clause that was not understood speaks of this kind of clue.
+    pub fn is_obscure_on(&self, kind: ClueKind) -> bool {
+        self.obscure.contains(&Topic::Clue(kind))
+    }
+
+    /// Adds the rules that have no drawing, and a total that all cages are said to have.
+    pub fn add_undrawn(&self, draft: &mut Draft) {
+        for statement in self.statements() {
+            match statement.topic {
+                _ if statement.is_borne_out(draft) => {}
+                Topic::DisjointGroups => draft.has_disjoint_groups = true,
+                Topic::Clue(kind) if !kind.is_drawn() => draft.clues.push(Clue::new(kind, [])),
+                Topic::Clue(ClueKind::Cage) => {
+                    let is_bare =
+                        |it: &&mut Clue| it.kind() == ClueKind::Cage && it.value().is_none();
+                    for cage in draft.clues.iter_mut().filter(is_bare) {
+                        *cage = cage.clone().with_value(statement.value);
+                    }
+                }
+                _ => {}
+            }
         }
     }
-    starts.last() == Some(&(words.len() + 1))
+
+    /// The sentences that say more than the draft has.
+    fn unread(&self, draft: &Draft) -> impl Iterator<Item = &'a str> {
+        let mut statements = self.statements.iter();
+        self.sentences.iter().filter_map(move |&(sentence, is_understood, count)| {
+            let unmet =
+                statements.by_ref().take(count).filter(|it| !it.is_borne_out(draft)).count();
+            (!is_understood || unmet > 0).then_some(sentence)
+        })
+    }
+
+    pub fn account(&self, draft: &mut Draft) {
+        self.unread(draft)
+            .collect_vec()
+            .into_iter()
+            .for_each(|sentence| draft.leave_unread(sentence));
+    }
 }

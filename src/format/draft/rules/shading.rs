@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use crate::board::{BoxShape, Cell};
+use crate::board::{BoxShape, Cell, Shape};
 use crate::format::base::message;
 use crate::format::draft::stated::{Draft, Partition};
 
@@ -30,7 +30,7 @@ impl Shading {
         }
     }
 
-    /// Leaves the shading unread, unless it only picks out whole regions and extra houses.
+    /// Leaves the shading unread, unless it only picks out whole regions, extra houses and cages.
     pub fn account(&self, draft: &mut Draft) {
         if self.0.is_empty() {
             return;
@@ -42,7 +42,9 @@ impl Shading {
         };
         let labelled = regions.iter().flat_map(|labels| labels.iter());
         let regions = labelled.map(|(cell, &label)| (label, cell)).into_group_map();
-        let extra = &draft.extra_houses;
+        let groups = draft.clues.iter().filter(|clue| clue.kind().shape() == Shape::Group);
+        let groups = groups.map(|clue| clue.cells().to_vec());
+        let extra = &draft.extra_houses.iter().cloned().chain(groups).collect_vec();
         let all: BTreeSet<Cell> = self.0.values().flatten().copied().collect();
         // Where extra houses cross, a cell shows the colour of only one.
         if beyond(&all, extra.iter()).is_empty() {

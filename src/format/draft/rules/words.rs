@@ -54,6 +54,50 @@ const PHRASES: &[(&str, &str)] = &[
     ("some digits are given", "also"),
     ("anti knight", "antiknight"),
     ("anti king", "antiking"),
+    ("little killer cage", "littlekiller"),
+    ("little killer", "littlekiller"),
+    ("little killers", "littlekiller"),
+    ("region sum", "regionsum"),
+    ("equal sum line", "regionsum line"),
+    ("equal sum lines", "regionsum lines"),
+    ("between line", "betweenline"),
+    ("between lines", "betweenline"),
+    ("x sum clue", "xsum"),
+    ("x sum clues", "xsum"),
+    ("x sums clues", "xsum"),
+    ("x sums ,", "xsum ,"),
+    ("x sum ,", "xsum ,"),
+    ("non repeating", "not repeat"),
+    ("nonrepeating", "not repeat"),
+    ("non repeated", "not repeat"),
+    ("non consecutive", "nonconsecutive"),
+    ("without bulbs", "also"),
+    ("without a bulb", "also"),
+    ("with no bulbs", "also"),
+    ("with no bulb", "also"),
+    ("all clues are standard", "standard rules apply"),
+    ("not including", "excluding"),
+    ("are no taller", "are shorter"),
+    ("indicated region", "region"),
+    ("any order", "anyorder"),
+    ("some order", "anyorder"),
+    ("indeterminate order", "anyorder"),
+    ("not necessarily in order", "in anyorder"),
+    ("not necessarily consecutively", "also"),
+    ("may or may not", "may"),
+    ("not inclusive", "also"),
+    ("not all", "notall"),
+    ("no negative constraint", "nonegative"),
+    ("no negative constraints", "nonegative"),
+    ("without negative constraint", "nonegative"),
+    ("if allowed by", "by"),
+    ("if permitted by", "by"),
+    ("where allowed by", "by"),
+    ("as long as permitted by", "by"),
+    ("if otherwise allowed", "also"),
+    ("by other rules", "also"),
+    ("by the other rules", "also"),
+    ("by other sudoku rules", "also"),
     ("sub grid", "box"),
     ("sub grids", "box"),
     ("sudoku x", "xsudoku"),
@@ -63,6 +107,8 @@ const PHRASES: &[(&str, &str)] = &[
     ("sans repetition", "once"),
     ("ohne wiederholung", "once"),
 ];
+
+const STARTS: usize = 1021;
 
 /// Words with spaces between them.
 pub struct Vocabulary(&'static str, OnceLock<HashSet<&'static str>>);
@@ -107,6 +153,9 @@ pub fn of_sentence(sentence: &str) -> Vec<String> {
         match chunk {
             _ if is_link(chunk) => spaced.extend([PAUSE, " ", LINK, " ", PAUSE]),
             "-" | "--" | "–" => spaced += "-",
+            _ if chunk.bytes().all(|byte| byte.is_ascii_alphanumeric()) => {
+                spaced.extend(chunk.chars().map(|c| c.to_ascii_lowercase()));
+            }
             _ => spaced.extend(chunk.nfkd().filter(|&c| !is_combining_mark(c)).map(spelled)),
         }
         spaced.push(' ');
@@ -117,11 +166,31 @@ pub fn of_sentence(sentence: &str) -> Vec<String> {
         .replace(" 1 ~ ", " 1 to ")
         .replace(" - ", " , ")
         .replace(" ~ ", " ");
+    // Beside a clue outside the grid, "between 1 and 9" is a place and not a range.
+    let spaced = match spaced.contains(" outside ") {
+        true => spaced.replace(" between 1 and ", " between the 1 and "),
+        false => spaced,
+    };
     let shorten = |text: String, (phrase, word): &(&str, &str)| match text.contains(phrase) {
         true => text.replace(&format!(" {phrase} "), &format!(" {word} ")),
         false => text,
     };
-    PHRASES.iter().fold(spaced, shorten).split_whitespace().map(String::from).collect()
+    // Few phrases start as any word of the sentence does.
+    let start = |word: &str| {
+        word.bytes()
+            .take(3)
+            .take_while(|&it| it != b' ')
+            .fold(0, |hash, byte| (hash * 31 + usize::from(byte)) % STARTS)
+    };
+    let mut is_there = [false; STARTS];
+    spaced.split(' ').for_each(|word| is_there[start(word)] = true);
+    PHRASES
+        .iter()
+        .filter(|(phrase, _)| is_there[start(phrase)])
+        .fold(spaced, shorten)
+        .split_whitespace()
+        .map(String::from)
+        .collect()
 }
 
 /// The text with a pause for each tag that breaks a line, and without those that only style it.

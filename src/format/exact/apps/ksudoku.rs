@@ -9,7 +9,8 @@ use crate::format::draft::{Draft, Reading, Settings, rules};
 use crate::format::exact::parts::checked;
 use crate::format::exact::parts::xml::Document;
 
-const OWN_ELEMENTS: [&str; 10] = [
+const OWN_ELEMENTS: [&str; 11] = [
+    "cage",
     "game",
     "puzzle",
     "graph",
@@ -54,6 +55,11 @@ fn read_game(game: Node, at: At) -> Reading {
     let cliques: Option<Vec<_>> = inside(graph, "clique").map(|it| cells(it, size)).collect();
     read_houses(graph, cliques.ok_or_else(|| faulty("clique"))?, &mut draft)
         .map_err(|fault| at.error(fault))?;
+    for cage in inside(game, "cage") {
+        let total = number(cage, "value").and_then(|total| total.try_into().ok());
+        let (total, cells) = total.zip(cells(cage, size)).ok_or_else(|| faulty("cage"))?;
+        draft.add_cage(total, cells);
+    }
     let names = game.descendants().filter(Node::is_element).map(|node| node.tag_name().name());
     for name in names.filter(|name| !OWN_ELEMENTS.contains(name)) {
         draft.leave_unread(&format!("<{name}>"));
@@ -71,7 +77,7 @@ fn unsupported_rule(game: Node, graph: Node, size: usize) -> Option<Message> {
     let differs = |side, usual| number(graph, side).is_some_and(|length| length != usual);
     match (graph.attribute("type").unwrap_or("sudoku"), graph.attribute("specific-type")) {
         (_, Some("Mathdoku")) => Some(message!("app-rule-arithmetic-cages")),
-        (_, kind) if has("cage") || kind == Some("KillerSudoku") => {
+        (_, kind) if has("cage") != (kind == Some("KillerSudoku")) => {
             Some(message!("variant-killer"))
         }
         (kind, _) if kind == "roxdoku" || has("roxdokugroups") || differs("sizeZ", 1) => {
@@ -113,7 +119,8 @@ fn read_houses(graph: Node, cliques: Vec<Vec<Cell>>, draft: &mut Draft) -> Resul
         return Err(rules::refusal(message!("app-rule-no-lines")));
     }
     // The kind is only a name for the houses, unless there are none.
-    let kind = graph.attribute("specific-type").filter(|&kind| kind != "Plain");
+    let kind =
+        graph.attribute("specific-type").filter(|kind| !["Plain", "KillerSudoku"].contains(kind));
     if let Some(kind) = kind.filter(|_| houses.is_empty()) {
         draft.leave_unread(&message!("app-rule-kind", kind = quoted(kind)).text());
     }

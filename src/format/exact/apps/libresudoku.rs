@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
+use serde::Deserialize;
 
 use crate::board::BoxShape;
 use crate::format::base::{Format, message};
@@ -66,17 +67,19 @@ fn read_board(board: &Node, game: Option<&Node>) -> Reading {
     let mut draft = Draft::new(Format::Libresudoku, board.at, size);
     draft.givens = grid(board, "initialBoard")?;
     draft.partition = BoxShape::usual(size).map(Partition::Boxes);
+    let mut is_killer = false;
     for member in board.children().iter().filter(|m| !BOARD_KEYS.contains(&m.key.as_str())) {
         match (member.key.as_str(), member.text()) {
             ("type", Some(kind)) if kind.starts_with("Default") => {}
-            ("type", Some(kind)) if kind.starts_with("Killer") => {
-                return Err(member.at.error(rules::refusal(message!("variant-killer"))));
-            }
-            // The cages are JSON in a string.
-            ("killerCages", Some("[]")) => {}
+            ("type", Some(kind)) if kind.starts_with("Killer") => is_killer = true,
+            ("killerCages", Some(cages)) if member.is_set() => read_cages(cages, &mut draft)
+                .ok_or_else(|| member.at.error(rules::refusal(message!("variant-killer"))))?,
             (key, _) => other_keys::take(&mut draft, key, &member.to_value())
                 .map_err(|fault| member.at.error(fault))?,
         }
+    }
+    if is_killer && draft.clues.is_empty() {
+        return Err(board.at.error(rules::refusal(message!("variant-killer"))));
     }
     if let Some(game) = game {
         draft.placed = grid(game, "currentBoard")?;
@@ -85,6 +88,25 @@ fn read_board(board: &Node, game: Option<&Node>) -> Reading {
             .ok_or_else(|| game.at.error(message!("app-libresudoku-notes")))?;
     }
     Ok(draft)
+}
+
+/// The cages are JSON in a string.
+fn read_cages(json: &str, draft: &mut Draft) -> Option<()> {
+    #[derive(Deserialize)]
+    struct Cage {
+        sum: u32,
+        cells: Vec<Place>,
+    }
+    #[derive(Deserialize)]
+    struct Place {
+        row: usize,
+        col: usize,
+    }
+    for Cage { sum, cells } in serde_json::from_str::<Vec<Cage>>(json).ok()? {
+        let cells = cells.iter().map(|it| checked::cell(it.row, it.col, draft.size()));
+        draft.add_cage(sum, cells.collect::<Option<_>>()?);
+    }
+    Some(())
 }
 
 fn read_notes(notes: &str, draft: &mut Draft) -> Option<()> {

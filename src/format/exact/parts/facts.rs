@@ -1,7 +1,7 @@
 //! The columns of the table of formats.
 
 use super::xml::Document;
-use crate::board::{DigitSet, House, Position, Puzzle, Symbols};
+use crate::board::{Clue, DigitSet, Geometry, House, Position, Puzzle, Symbols};
 use crate::format::base::Format;
 use crate::format::draft::{Reading, Settings};
 use crate::format::input::{Input, Line};
@@ -22,6 +22,7 @@ pub struct Facts {
     /// Whether it can hold this puzzle's boxes or regions.
     pub holds_partition: fn(&Puzzle) -> bool,
     pub holds_extra_houses: fn(&[House]) -> bool,
+    pub holds_clue: fn(&Clue, &Geometry) -> bool,
     /// Whether it can hold these lists as the rules of a Sukaku.
     pub holds_lists: fn(&[DigitSet]) -> bool,
     /// Whether it can spell this position's own symbols.
@@ -52,6 +53,8 @@ pub type ReadLines = fn(&[Line], &Settings) -> Option<(Reading, usize)>;
 /// How a line shows its format, in the order of trial.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Trial {
+    /// It has signs that no other has.
+    Signs,
     /// A link has a parameter that holds the cells.
     CellsInLink,
     /// It is a link to a certain site, or the payload of one.
@@ -80,6 +83,8 @@ pub enum Spacing {
     EmptyLineBetween,
     /// The format has its own syntax for that.
     Own,
+    /// It holds just one.
+    Alone,
 }
 
 /// What becomes of a player's digits and pencil marks.

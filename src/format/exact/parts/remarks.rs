@@ -2,26 +2,26 @@
 
 use serde_json::Value;
 
-use crate::board::Cell;
-use crate::format::base::{Fault, Message};
+use crate::board::{Cell, Clue, ClueKind};
+use crate::format::base::{Fault, message};
 use crate::format::draft::Draft;
-use crate::format::draft::rules::{self, Keys, Shading, is_transparent};
-use crate::format::json::Node;
+use crate::format::draft::rules::{self, Keys, Prose, is_transparent};
+use crate::format::exact::drawn::{self, Colour, Sketch};
+use crate::format::json::{Node, is_set};
 
 const VALUE: [&str; 2] = ["value", "v"];
+/// The rules that a key of the metadata switches on.
+const SWITCHES: [(&str, ClueKind); 2] =
+    [("antiknight", ClueKind::AntiKnight), ("antiking", ClueKind::AntiKing)];
 
 #[derive(Default)]
 pub struct Remarks {
     pub keys: Keys,
-    pub shading: Shading,
-    /// A description of each kind of drawing.
-    pub drawings: Vec<Message>,
+    pub sketch: Sketch,
+    /// Whether there are outlines that stand for no known rule.
+    pub has_outlines: bool,
+    switched_on: Vec<ClueKind>,
     title: Option<String>,
-}
-
-/// Whether a cage of this many cells has no total, or the total that all the digits make.
-pub fn is_house(cage: &Node, cells: usize, size: usize) -> bool {
-    cells == size && totals(cage).all(|total| total.number() == Some(size * (size + 1) / 2))
 }
 
 /// What is written in a cage, and what it is checked against.
@@ -44,6 +44,10 @@ impl Remarks {
     }
 
     fn take(&mut self, key: &str, value: &Value, node: &Node) -> Result<(), Fault> {
+        if let Some(&(_, kind)) = SWITCHES.iter().find(|(name, _)| key.eq_ignore_ascii_case(name)) {
+            self.switched_on.extend(is_set(value).then_some(kind));
+            return Ok(());
+        }
         rules::refuse_key(key, value).map_err(|fault| node.at.error(fault))?;
         self.keys.add(key, value);
         Ok(())
@@ -70,35 +74,44 @@ impl Remarks {
         Ok(true)
     }
 
-    /// Notes a drawing that stands for no known rule. One that only bears a sentence is prose.
-    pub fn draw(&mut self, kind: Message, drawing: &Node) {
-        let text = drawing.get(&["value", "v", "text", "te"]).and_then(Node::text);
-        let is_word = |word: &&str| word.chars().filter(|c| c.is_alphabetic()).count() > 2;
-        let sentence = text.filter(|text| text.split_whitespace().filter(is_word).count() > 1);
-        if let Some(sentence) = sentence {
-            self.keys.add("rules", &sentence.into());
-        }
-        let cells = drawing.get(&["cells", "ce"]).map_or(0, |cells| cells.children().len());
-        if (sentence.is_none() || cells > 2) && !self.drawings.contains(&kind) {
-            self.drawings.push(kind);
-        }
+    /// Notes an outline that stands for no known rule. One that only bears a sentence is prose.
+    pub fn outline(&mut self, cage: &Node) {
+        let sentence = cage.get(&VALUE).and_then(Node::text).filter(|text| is_sentence(text));
+        sentence.inspect(|&sentence| self.keys.add("rules", &sentence.into()));
+        let cells = cage.get(&["cells", "ce"]).map_or(0, |cells| cells.children().len());
+        let is_depiction = cage.get(&["fromConstraint"]).is_some_and(Node::is_set);
+        self.has_outlines |= !is_depiction && (sentence.is_none() || cells > 2);
     }
 
     /// Shades a cell in a colour, or in a list of them.
     pub fn shade(&mut self, cell: Cell, colours: &Node) {
         for colour in colours.children().iter().chain([colours]).filter(|colour| colour.is_set()) {
-            colour.text().inspect(|colour| self.shading.add(cell, colour));
+            self.sketch.shades.extend(colour.text().and_then(Colour::parse).map(|it| (cell, it)));
         }
     }
 
-    /// Leaves unread whatever says more than the draft has.
-    pub fn account(self, draft: &mut Draft) {
+    /// Adds the clues that are drawn or only stated, and leaves unread whatever says more than that.
+    pub fn account(mut self, draft: &mut Draft) {
+        for mark in self.sketch.marks.extract_if(.., |mark| is_sentence(&mark.text)) {
+            self.keys.add("rules", &mark.text.into());
+        }
         draft.title = self.title;
+        draft.clues.extend(self.switched_on.iter().map(|&kind| Clue::new(kind, [])));
         self.keys.add_houses(draft);
-        self.keys.account(draft);
-        self.shading.account(draft);
-        self.drawings.iter().for_each(|drawing| draft.leave_unread(&drawing.text()));
+        let prose = Prose::read(&self.keys.prose, draft);
+        drawn::read(self.sketch, &prose, draft);
+        prose.add_undrawn(draft);
+        prose.account(draft);
+        self.keys.account_for_rest(draft);
+        if self.has_outlines {
+            draft.leave_unread(&message!("unread-cages").text());
+        }
     }
+}
+
+fn is_sentence(text: &str) -> bool {
+    let is_word = |word: &&str| word.chars().filter(|c| c.is_alphabetic()).count() > 2;
+    text.split_whitespace().filter(is_word).count() > 1
 }
 
 fn is_title(key: &str) -> bool {

@@ -22,6 +22,7 @@ key-pen = pen
 key-pencil = pencil
 key-automatic = auto
 key-explain = explain
+key-combinations = cage
 
 key-name-arrows = Arrows
 key-name-symbol = A symbol
@@ -38,6 +39,7 @@ key-about-redo = Redo.
 key-about-hint = A hint: where to look; again, what to look for; again, the steps.
 key-about-mistakes = Where did I go wrong? Again, why it is wrong.
 key-about-explain = Step through the rest of the solve with ← and →.
+key-about-combinations = What the cage at the cursor can still hold.
 key-about-enter = Do what the tutor shows on your own board. In the editor, play.
 key-about-escape = Send the tutor away.
 key-about-pages = Read on in a long text, and back.

@@ -33,3 +33,6 @@ mark-cases = the cases
 mark-ruled-out = all ruled out
 mark-supposed = supposed
 mark-tried-in-turn = tried in turn
+mark-must-be-here = must be in one of these
+mark-cells-of-step = the cells of the step
+

@@ -10,6 +10,7 @@ single-hidden-by-both = The only place for { $digit } in { $house } is { $cell }
 # $reasons are some of the two clauses below.
 single-naked = The only digit left for { $cell } is { $digit }: { $reasons }.
 single-house-has = { $house } has { $digits }
+single-clue-has = it sees the { $digit } in { $cell } by { $name }
 single-ruled-out = { $count ->
     [one] { $digits } was already ruled out
    *[other] { $digits } were already ruled out

@@ -9,7 +9,7 @@ use crate::board::{
     BoardError, BoxShape, Digit, MAX_SIZE, PerCell, Position, Puzzle, Symbols, are_joined,
 };
 use crate::format::base::{At, Fault, Format, message};
-use crate::format::draft::{Partition, Reading, Settings, rules};
+use crate::format::draft::{Partition, Reading, Settings};
 use crate::format::exact::parts::checked;
 use crate::format::exact::parts::walls::{edges, regions};
 use crate::format::input::Line;
@@ -65,44 +65,63 @@ fn decode(shape: BoxShape, flags: &str, description: &str, at: At) -> Reading {
     let mut draft = checked::draft(Format::Solo, at, size)?;
     let is_jigsaw = flags.contains('j') || shape.width == 1;
     let parts = description.split(',').collect_vec();
-    let has_cages = matches!(parts[..], [_, _, _, ..]);
-    if flags.contains('k') || has_cages {
-        return Err(at.error(rules::refusal(message!("variant-killer"))));
+    let start = |index: usize| at.right(parts[..index].iter().map(|part| part.len() + 1).sum());
+    let has_cages = flags.contains('k') || parts.len() > 2;
+    if parts.len() != 1 + usize::from(is_jigsaw) + 2 * usize::from(has_cages) {
+        return Err(at.error(message!("format-solo-comma")));
     }
-    draft.givens = givens(parts[0], size, at)?;
-    draft.partition = Some(match (is_jigsaw, parts.get(1)) {
-        (false, None) => Partition::Boxes(shape),
-        (true, Some(code)) => {
-            let fault = || at.right(parts[0].len() + 1).error(message!("format-solo-walls", size));
-            // Some writers, Solo's own among them, count one edge fewer. The total tells which.
-            let walls =
-                [LONGEST_RUN, LONGEST_RUN - 1].into_iter().find_map(|z| walls(code, z, size));
-            let open = edges(size).zip(walls.ok_or_else(fault)?).filter(|(_, is_wall)| !is_wall);
-            Partition::Regions(regions(open.map(|(edge, _)| edge), size))
-        }
-        _ => return Err(at.error(message!("format-solo-comma"))),
+    draft.givens = numbers(parts[0], size, size, at)?.map(|&number| Digit::new(number));
+    draft.partition = Some(match is_jigsaw {
+        true => Partition::Regions(walled(parts[1], size, start(1))?),
+        false => Partition::Boxes(shape),
     });
+    if let (true, [.., code, totals]) = (has_cages, &parts[..]) {
+        let (labels, at) = (walled(code, size, start(parts.len() - 2))?, start(parts.len() - 1));
+        let totals = numbers(totals, size * (size + 1) / 2, size, at)?;
+        for cells in labels
+            .iter()
+            .map(|(cell, &label)| (label, cell))
+            .into_group_map()
+            .into_values()
+            .sorted()
+        {
+            let total = cells.iter().map(|&cell| totals[cell]).filter(|&it| it > 0).exactly_one();
+            let total =
+                total.map_err(|_| at.error(message!("format-solo-total", cell = cells[0])))?;
+            draft.add_cage(total as u32, cells);
+        }
+    }
     if flags.contains('x') {
         draft.add_diagonals();
     }
     Ok(draft)
 }
 
-fn givens(code: &str, size: usize, at: At) -> Result<PerCell<Option<Digit>>, Fault> {
+/// A label for each cell, from the walls between them.
+fn walled(code: &str, size: usize, at: At) -> Result<PerCell<usize>, Fault> {
+    // Some writers, Solo's own among them, count one edge fewer. The total tells which.
+    let walls = [LONGEST_RUN, LONGEST_RUN - 1].into_iter().find_map(|z| walls(code, z, size));
+    let walls = walls.ok_or_else(|| at.error(message!("format-solo-walls", size)))?;
+    let open = edges(size).zip(walls).filter(|(_, is_wall)| !is_wall);
+    Ok(regions(open.map(|(edge, _)| edge), size))
+}
+
+/// A number up to `most` for each cell, or 0 where it has none.
+fn numbers(code: &str, most: usize, size: usize, at: At) -> Result<PerCell<usize>, Fault> {
     let mut cells = Vec::new();
     let mut rest = code;
     while let Some(c) = rest.chars().next() {
         rest = match (c, leading_number(rest)) {
-            (_, Some((value, after))) if (1..=size).contains(&value) => {
-                cells.push(Digit::new(value));
+            (_, Some((value, after))) if (1..=most).contains(&value) => {
+                cells.push(value);
                 after
             }
             ('a'..='z' | '_', _) => {
-                cells.resize(cells.len() + (c as usize).saturating_sub('a' as usize - 1), None);
+                cells.resize(cells.len() + (c as usize).saturating_sub('a' as usize - 1), 0);
                 &rest[1..]
             }
             _ => {
-                let fault = message!("format-solo-cell", size);
+                let fault = message!("format-solo-cell", size = most);
                 return Err(at.right(code.len() - rest.len()).error(fault));
             }
         };

@@ -2,11 +2,11 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::board::{Candidate, Cell, Digit};
+use super::{Candidate, Cell, Digit};
 
 /// `|`, `&` and `-` are union, intersection and difference, with a set or with a cell.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct CellSet<const W: usize>([u64; W]);
+pub(crate) struct CellSet<const W: usize>([u64; W]);
 
 impl<const W: usize> CellSet<W> {
     pub const EMPTY: Self = Self([0; W]);

@@ -1,0 +1,6 @@
+//! The text formats of variant puzzles.
+
+pub mod iss;
+pub mod killer;
+pub mod rule_file;
+pub mod sumocue;
