@@ -236,3 +236,14 @@ impl Grid {
         PerCell::new(digits).ok().filter(|_| self.contradiction().is_none())
     }
 }
+
+impl Position {
+    /// The puzzle with the digits and the candidates of a grid that was reached from it.
+    pub(crate) fn reached(puzzle: &Puzzle, grid: &Grid) -> Self {
+        let lists = PerCell::from_fn(puzzle.size(), |cell| grid.candidates(cell));
+        let placed = Self::from(puzzle.clone()).with_placed(grid.digits().clone());
+        placed
+            .and_then(|it| it.with_marks(Marks::Candidates(lists)))
+            .expect("the grid is the puzzle's")
+    }
+}

@@ -1,5 +1,7 @@
 //! Flags that several commands take.
 
+use std::hash::{BuildHasher, RandomState};
+
 use clap::Args;
 use whydoku::Explainer;
 
@@ -29,4 +31,11 @@ pub fn limit(flag: Option<u64>, default: u64) -> u64 {
         Some(0) => u64::MAX,
         Some(limit) => limit,
     }
+}
+
+/// A `--seed` flag's value, or a new one that `-v` shows.
+pub fn seed_or_random(flag: Option<u64>) -> u64 {
+    let seed = flag.unwrap_or_else(|| RandomState::new().hash_one(()));
+    log::info!("generating with --seed {seed}");
+    seed
 }

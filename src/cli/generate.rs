@@ -17,7 +17,7 @@ Examples:
   # The same twelve on any machine
   whydoku generate -n 12 --needs x-wing --seed 7
   # For a small child
-  whydoku generate --size 4 --clues 8 --to grid
+  whydoku generate --size 4 --beginner --to grid
   # A jigsaw
   whydoku generate --jigsaw --size 7 --json
   # An easy killer

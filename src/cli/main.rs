@@ -18,9 +18,12 @@ mod man;
 mod output;
 #[cfg(feature = "play")]
 mod play;
+mod practice;
 mod print;
+mod progress;
 mod rate;
 mod recipe;
+mod record;
 mod session;
 mod solve;
 mod telling;
@@ -79,7 +82,11 @@ enum Command {
     Generate(generate::GenerateArgs),
     /// List the techniques, or teach one with a drawn example
     Learn(learn::LearnArgs),
-    /// Make worksheets, with an answer key and worked steps
+    /// Drill a technique, or a mix of them
+    Practice(practice::PracticeArgs),
+    /// Show what you have practised, and what to learn next
+    Progress(progress::ProgressArgs),
+    /// Make worksheets with a key and worked steps, or a whole course
     Print(print::PrintArgs),
     /// Type a puzzle in, or solve one with a tutor
     #[cfg(feature = "play")]
@@ -121,6 +128,8 @@ fn run(cli: &Cli) -> anyhow::Result<Status> {
         Command::Hint(args) => hint::run(args, &session, out),
         Command::Verify(args) => verify::run(args, &session, out),
         Command::Learn(args) => learn::run(args, &session, out),
+        Command::Practice(args) => practice::run(args, &session, out),
+        Command::Progress(_) => progress::run(&session, out),
         Command::Print(args) => print::run(args, &session, out),
         #[cfg(feature = "play")]
         Command::Play(args) => play::run(args, &session, out),

@@ -1,6 +1,5 @@
 //! The flags that ask for new puzzles, and the making of them.
 
-use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -13,6 +12,7 @@ use whydoku::symmetry::Symmetry;
 use whydoku::trace::{Level, Technique};
 use whydoku::{Explainer, Puzzle, Solver, say};
 
+use crate::args::seed_or_random;
 use crate::input::RuleArgs;
 use crate::output::Output;
 use crate::output::progress::Progress;
@@ -27,31 +27,18 @@ const CHUNK_OF_PLAIN_PUZZLES: u64 = 256;
 pub struct RecipeArgs {
     /// How many to make [default: 1]
     #[arg(short = 'n', long, value_name = "COUNT")]
-    count: Option<u64>,
+    pub count: Option<u64>,
     /// The side of the grid, 4 to 25 [default: 9]
     #[arg(long, value_name = "N", value_parser = values::size())]
-    size: Option<usize>,
+    pub size: Option<usize>,
     /// Give each puzzle jigsaw regions of its own
     #[arg(long, conflicts_with = "regions")]
     jigsaw: bool,
-    /// Give each puzzle clues of these kinds, such as killer, cage or thermo,anti-knight
-    #[arg(long, value_name = "KINDS", value_parser = str::parse::<Variant>)]
-    variant: Option<Variant>,
-    /// How hard [default: any; easy above 9x9; up to medium for a variant]
-    #[arg(long, value_parser = values::level())]
-    level: Option<Level>,
-    /// A technique that the puzzle cannot be finished without, and can be with
-    #[arg(long, value_name = "ID", value_parser = values::technique(), hide_possible_values = true)]
-    needs: Option<Technique>,
+    #[command(flatten)]
+    pub wish: WishArgs,
     /// The techniques that must be enough: ids, families or levels, with commas between
     #[arg(long, value_name = "LIST", allow_hyphen_values = true, value_parser = values::techniques(), hide_possible_values = true)]
     techniques: Option<TechniqueList>,
-    /// The range of the Sudoku Explainer rating; either end may be left out
-    #[arg(long, value_name = "MIN..MAX", value_parser = values::se_range)]
-    se: Option<RangeInclusive<Difficulty>>,
-    /// The range of the predicted solving time; either end may be left out
-    #[arg(long, value_name = "MIN..MAX", value_parser = values::minutes_range)]
-    minutes: Option<RangeInclusive<Minutes>>,
     /// The pattern of the clues [default: none]
     #[arg(long, value_name = "S", value_parser = values::symmetry())]
     symmetry: Option<Symmetry>,
@@ -61,12 +48,48 @@ pub struct RecipeArgs {
     /// Keep at least this many clues
     #[arg(long, value_name = "N")]
     clues: Option<usize>,
+}
+
+/// What a player may ask of a new puzzle.
+#[derive(Args, Clone, Default, PartialEq)]
+#[command(next_help_heading = "New puzzles")]
+pub struct WishArgs {
+    /// Give each puzzle clues of these kinds, such as killer, cage or thermo,anti-knight
+    #[arg(long, value_name = "KINDS", value_parser = str::parse::<Variant>)]
+    variant: Option<Variant>,
+    /// How hard [default: any; easy above 9x9; up to medium for a variant]
+    #[arg(long, value_parser = values::level())]
+    level: Option<Level>,
+    /// For a first lesson: plenty of clues, and scanning boxes is enough
+    #[arg(long)]
+    pub beginner: bool,
+    /// A technique that the puzzle cannot be finished without, and can be with
+    #[arg(long, value_name = "ID", value_parser = values::technique(), hide_possible_values = true)]
+    needs: Option<Technique>,
+    /// The range of the Sudoku Explainer rating; either end may be left out
+    #[arg(long, value_name = "MIN..MAX", value_parser = values::se_range)]
+    se: Option<RangeInclusive<Difficulty>>,
+    /// The range of the predicted solving time; either end may be left out
+    #[arg(long, value_name = "MIN..MAX", value_parser = values::minutes_range)]
+    minutes: Option<RangeInclusive<Minutes>>,
     /// Make the same puzzles again [default: random; -v shows it]
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
 }
 
 impl RecipeArgs {
+    /// One puzzle, as a player asks for it.
+    #[cfg(feature = "play")]
+    pub fn one(wish: WishArgs, size: Option<usize>) -> Self {
+        Self { wish, size, ..Self::default() }
+    }
+
+    /// Whether it asks for nothing but a beginner's puzzle, which beside an input means only the sheet.
+    pub fn is_only_beginner(&self) -> bool {
+        *self
+            == Self { wish: WishArgs { beginner: true, ..WishArgs::default() }, ..Self::default() }
+    }
+
     pub fn is_given(&self) -> bool {
         *self != Self::default()
     }
@@ -76,13 +99,13 @@ impl RecipeArgs {
     }
 
     pub fn needs(&self) -> Option<Technique> {
-        self.needs
+        self.wish.needs
     }
 
     /// An explainer that keeps to the techniques asked for.
     pub fn explainer(&self, solver: Solver) -> Explainer {
         let mut recipe = Recipe::default();
-        (recipe.needs, recipe.techniques) = (self.needs, self.techniques.map(|list| list.set));
+        (recipe.needs, recipe.techniques) = (self.wish.needs, self.techniques.map(|list| list.set));
         Explainer::new().with_solver(solver).with_techniques(recipe.toolkit())
     }
 
@@ -105,17 +128,22 @@ impl RecipeArgs {
         let mut recipe = Recipe::default();
         recipe.jigsaw = self.jigsaw
             || is_prime(blank.size())
-            || is_layout_free && self.needs == Some(Technique::LawOfLeftovers);
+            || is_layout_free && self.wish.needs == Some(Technique::LawOfLeftovers);
         recipe.geometry = blank.geometry().clone();
-        let at_home =
-            self.needs.and_then(Variant::for_technique).filter(|_| !recipe.geometry.has_clues());
-        recipe.variant = self.variant.clone().or(at_home);
+        let at_home = self
+            .wish
+            .needs
+            .and_then(Variant::for_technique)
+            .filter(|_| !recipe.geometry.has_clues());
+        recipe.variant = self.wish.variant.clone().or(at_home);
         recipe.symbols = Some(blank.symbols().clone());
         (recipe.level, recipe.needs, recipe.techniques) =
-            (self.level, self.needs, self.techniques.map(|list| list.set));
-        (recipe.se, recipe.symmetry) = (self.se.clone(), self.symmetry.unwrap_or(Symmetry::None));
+            (self.wish.level, self.wish.needs, self.techniques.map(|list| list.set));
+        (recipe.se, recipe.symmetry) =
+            (self.wish.se.clone(), self.symmetry.unwrap_or(Symmetry::None));
         (recipe.minimal, recipe.least_clues) = (self.minimal, self.clues.unwrap_or(0));
-        recipe.minutes.clone_from(&self.minutes);
+        recipe.minutes.clone_from(&self.wish.minutes);
+        recipe.beginner = self.wish.beginner;
         Ok(recipe)
     }
 
@@ -127,10 +155,8 @@ impl RecipeArgs {
         out: &mut Output,
         mut keep: impl FnMut(&mut Output, Puzzle) -> anyhow::Result<()> + Send,
     ) -> anyhow::Result<Status> {
-        let (count, seed) =
-            (self.count(), self.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+        let (count, seed) = (self.count(), seed_or_random(self.wish.seed));
         self.techniques.inspect(|list| list.note_singles());
-        log::info!("generating with --seed {seed}");
         let generator = match Generator::new(self.recipe(rules)?, session.solver, seed) {
             Ok(generator) => generator,
             Err(unmet) => return give_up(out, &unmet, 0, count),

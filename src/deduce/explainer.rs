@@ -7,7 +7,7 @@ use super::tree::Tree;
 use crate::board::{Grid, Position, Puzzle, Solution};
 use crate::search::{Deadline, Solver, Verdict};
 use crate::technique::singles;
-use crate::trace::{Cost, End, Step, Technique, TechniqueSet, Trace};
+use crate::trace::{Cost, End, Level, Step, Technique, TechniqueSet, Trace};
 use crate::verify::Fault;
 
 /// The planner's work for a quick answer, which is about a tenth of a second.
@@ -136,6 +136,14 @@ impl Explainer {
         let hardest_single = || singles::hardest(Grid::from(puzzle));
         let hardest = survey.meets_goal.then(|| survey.hardest.unwrap_or_else(hardest_single));
         (survey.meets_goal || !survey.has_run_out).then_some(hardest)
+    }
+
+    /// The grid once all the steps up to a level are taken.
+    pub(crate) fn advanced(&self, position: &Position, level: Level) -> Grid {
+        let subject = Subject::new(position.puzzle(), &self.solver);
+        let allowed = self.techniques.unwrap_or_default();
+        let known = TechniqueSet::matching(|it| it.level() <= level && allowed.contains(it));
+        subject.planner(known).survey(Grid::from(position), Goal::Finish).grid
     }
 
     /// A short argument that a position cannot be finished, with only the steps that it needs.

@@ -39,6 +39,7 @@ impl Generator {
         let is_minimal_anyway = recipe.symmetry == Symmetry::None && recipe.least_clues == 0;
         !recipe.is_graded()
             && !recipe.has_clues()
+            && !recipe.beginner
             && recipe.se.is_none()
             && recipe.minutes.is_none()
             && recipe.geometry.size() <= 9

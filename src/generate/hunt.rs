@@ -5,7 +5,7 @@ use rand::prelude::*;
 use super::draft::{Draft, dig};
 use super::judge::{Fit, Judge};
 use super::recipe::Recipe;
-use super::{Rng, dig_order, fill};
+use super::{Rng, beginner, dig_order, fill};
 use crate::board::{Cell, Grid};
 use crate::rating::{Difficulty, Minutes, Rater, Workload};
 use crate::search::Verdict;
@@ -38,6 +38,9 @@ pub(super) struct Hunt<'a> {
 
 impl Hunt<'_> {
     pub fn run(&mut self) -> Option<Draft> {
+        if self.recipe.beginner {
+            return self.for_beginners();
+        }
         let is_large = self.recipe.geometry.size() > 9 && !self.recipe.minimal;
         let is_gentle = self.recipe.needs.is_some_and(|needed| needed < Technique::NakedSingle)
             || self
@@ -77,6 +80,18 @@ impl Hunt<'_> {
                 if self.is_over() {
                     return None;
                 }
+            }
+        }
+        None
+    }
+
+    fn for_beginners(&mut self) -> Option<Draft> {
+        while !self.is_over() {
+            let mut draft = Draft::full(self.recipe, &mut self.rng, self.judge.solver.deadline())?;
+            beginner::dig(&mut draft, self.recipe);
+            self.judge.spend(&draft, SINGLES_DIG);
+            if matches!(self.judge.fit(&draft), Fit::Right) {
+                return Some(draft);
             }
         }
         None

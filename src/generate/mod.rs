@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod beginner;
 mod dig_order;
 mod draft;
 mod fill;

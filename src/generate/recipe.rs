@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::beginner;
 use super::kinds::Variant;
 use crate::board::{ClueKind, Geometry, Symbols};
 use crate::rating::{Difficulty, Minutes};
@@ -41,6 +42,9 @@ pub struct Recipe {
     pub minimal: bool,
     /// Stop taking clues out at this many.
     pub least_clues: usize,
+    /// Plenty of clues: scanning boxes and filling a house's last cell are enough, and there is
+    /// always a choice of moves.
+    pub beginner: bool,
 }
 
 /// Why a request was not met.
@@ -70,6 +74,7 @@ impl Default for Recipe {
             symmetry: Symmetry::None,
             minimal: false,
             least_clues: 0,
+            beginner: false,
         }
     }
 }
@@ -100,6 +105,17 @@ impl Recipe {
     pub(super) fn check(&self) -> Result<(), Unmet> {
         let size = self.geometry.size();
         let why = match (self.level, self.needs) {
+            _ if self.beginner && size > beginner::LARGEST_SIZE => {
+                say!("generate-beginner-too-large", size = beginner::LARGEST_SIZE)
+            }
+            _ if self.beginner
+                && (self.has_clues()
+                    || self.minimal
+                    || self.level > Some(Level::Easy)
+                    || self.needs > Some(Technique::HiddenSingle)) =>
+            {
+                say!("generate-beginner-too-hard")
+            }
             (Some(level), Some(needed))
                 if needed.level() > level
                     || needed.level() < level && self.techniques.is_none() =>

@@ -10,15 +10,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod positions;
+
+#[doc(hidden)]
+pub use positions::easiest_first;
+
 use crate::board::Position;
 use crate::deduce::Explainer;
-use crate::generate::Variant;
+use crate::generate::{Recipe, Variant};
 use crate::say;
 use crate::text::{UnknownName, label};
-use crate::trace::{Level, Step, Technique};
+use crate::trace::{Level, Step, Technique, TechniqueSet};
 
 /// On each line, an id and a position.
 const EXAMPLES: &str = include_str!("../../puzzles/lessons.txt");
+
+const USUAL_SIZE: usize = 9;
 
 /// What a learner is told about one technique.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -32,6 +39,8 @@ pub struct Lesson {
     pub idea: String,
     /// Where to look for it.
     pub how_to_spot: String,
+    /// The side of its example.
+    size: usize,
 }
 
 impl Lesson {
@@ -42,7 +51,25 @@ impl Lesson {
             summary: label(&format!("lesson-summary-{}", technique.id())),
             idea: say!(&format!("lesson-idea-{}", technique.id())),
             how_to_spot: say!(&format!("lesson-spot-{}", technique.id())),
+            size: USUAL_SIZE,
         }
+    }
+
+    /// The same with its example on a grid of this size, if the technique has been met on one.
+    /// Those are 4x4, 6x6 and 9x9.
+    pub fn on_size(self, size: usize) -> Option<Self> {
+        (size == USUAL_SIZE || positions::is_known(self.shown_by(size), size))
+            .then_some(Self { size, ..self })
+    }
+
+    /// A 4x4 has naked singles, but always a hidden one beside them.
+    fn shown_by(&self, size: usize) -> Technique {
+        if (self.technique, size) == (Technique::NakedSingle, 4) { Technique::HiddenSingle } else { self.technique }
+    }
+
+    /// The side of its example's grid.
+    pub fn size(&self) -> usize {
+        self.size
     }
 
     /// Every lesson, easiest first.
@@ -59,8 +86,13 @@ impl Lesson {
     /// A position from a real solve, and the simplest step of this technique that is found in it.
     pub fn example(&self) -> (Position, Step) {
         let mut examples = EXAMPLES.lines().filter_map(|line| line.split_once(' '));
-        let example = examples.find(|&(id, _)| id == self.technique.id()).and_then(|(_, text)| {
-            let position = text.parse().ok()?;
+        let position = match self.size {
+            USUAL_SIZE => {
+                examples.find(|it| it.0 == self.technique.id()).and_then(|it| it.1.parse().ok())
+            }
+            size => positions::drawn(self.shown_by(size), size, 0),
+        };
+        let example = position.and_then(|position| {
             let step = Explainer::new().find(self.technique, &position).into_iter().next()?;
             Some((position, step))
         });
@@ -78,19 +110,30 @@ impl Lesson {
         }
     }
 
-    /// The commands that make practice puzzles: as text, and as a worksheet.
-    pub fn practice(&self) -> [String; 2] {
+    /// What to ask for, to get 9x9 puzzles that need this technique.
+    pub fn recipe(&self) -> Recipe {
         // Puzzles that need nesting are too rare to generate; plain nets are the nearest.
         let technique = self.technique.min(Technique::ForcingNet);
-        let id = technique.id();
-        let recipe = match technique {
-            technique if let Some(variant) = Variant::for_technique(technique) => {
-                format!("--variant {variant} --needs {id}")
-            }
-            // These can stand in for each other, so few puzzles need just the one.
-            technique if technique.level() == Level::Expert || technique == Technique::Nishio => {
-                format!("--needs {id} --techniques hard")
-            }
+        // These can stand in for each other, so few puzzles need just the one.
+        let is_one_of_many = technique.level() == Level::Expert && !technique.needs_clues()
+            || technique == Technique::Nishio;
+        Recipe {
+            needs: Some(technique),
+            variant: Variant::for_technique(technique),
+            jigsaw: technique == Technique::LawOfLeftovers,
+            techniques: is_one_of_many
+                .then(|| TechniqueSet::matching(|it| it.level() <= Level::Hard)),
+            ..Recipe::default()
+        }
+    }
+
+    /// The commands that make practice puzzles: as text, and as a worksheet.
+    pub fn practice(&self) -> [String; 2] {
+        let Recipe { needs, variant, techniques, .. } = self.recipe();
+        let id = needs.unwrap_or(self.technique).id();
+        let recipe = match (variant, techniques) {
+            (Some(variant), _) => format!("--variant {variant} --needs {id}"),
+            (_, Some(_)) => format!("--needs {id} --techniques hard"),
             _ => format!("--needs {id}"),
         };
         [

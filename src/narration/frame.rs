@@ -38,6 +38,8 @@ pub(crate) enum Scene<'a> {
     Suppose {
         assumed: Candidate,
         is_explored: bool,
+        /// The rule whose candidates are tried in turn.
+        rule: Rule,
     },
     /// The grid is full. If there are several solutions, this is its number.
     Solved(Option<usize>),
@@ -102,6 +104,7 @@ impl<'a> Frame<'a> {
     /// Its title, words and marks. There is a gist only if that is to stand for the argument.
     pub fn wording(&self) -> Wording {
         let (voice, mut out) = (self.voice(), Wording::default());
+        let last_assumption = self.assumptions.last().map(|&last| voice.assignment(last));
         match self.scene {
             Scene::Step(_, step) => {
                 out = Wording::of(step, &self.grid, self.symbols);
@@ -120,8 +123,18 @@ impl<'a> Frame<'a> {
                 out.say(say!("frame-singles-text", placements = and(voice.assignments(&placed))));
                 out.picture.mark(placed, Role::Placed);
             }
-            Scene::Suppose { assumed, .. } => {
-                out.title = say!("frame-suppose-title", assumption = voice.assignment(assumed));
+            Scene::Suppose { assumed, rule, .. } => {
+                let (assumption, options) = (voice.assignment(assumed), self.grid.options(rule));
+                let number = 1 + options.clone().take_while(|&it| it != assumed).count();
+                out.title = say!("frame-suppose-title", assumption);
+                out.say(say!(
+                    "frame-suppose-text",
+                    claim = voice.options(rule),
+                    number,
+                    count = options.count(),
+                    assumption
+                ));
+                out.picture.mark_as(self.grid.options(rule), Role::Pattern, "mark-tried-in-turn");
                 out.picture.mark_as([assumed], Role::Placed, "mark-supposed");
             }
             Scene::Solved(number) => {
@@ -130,10 +143,16 @@ impl<'a> Frame<'a> {
                     None => say!("frame-solved-title"),
                 };
                 out.say(say!("frame-solved-text"));
+                if let Some(assumption) = last_assumption {
+                    out.say(say!("frame-solved-on-trial", assumption));
+                }
             }
             Scene::Contradiction(cause) => {
                 out.title = say!("frame-contradiction-title");
                 out.say(say!("frame-contradiction-text", claim = voice.contradiction(cause)));
+                if let Some(assumption) = last_assumption {
+                    out.say(say!("frame-contradiction-on-trial", assumption));
+                }
                 out.picture.houses = match cause {
                     Contradiction::Clash(clash) => vec![clash.house],
                     Contradiction::Broken(index) => {
@@ -168,7 +187,7 @@ impl<'a> Frame<'a> {
                 let text = say!("frame-singles-caption", placements, more = count - listed);
                 (say!("frame-singles-label", count), text)
             }
-            Scene::Suppose { assumed, is_explored } => {
+            Scene::Suppose { assumed, is_explored, .. } => {
                 let (assumption, depth) = (voice.assignment(assumed), self.assumptions.len());
                 let text = (!is_explored).then(|| say!("frame-unexplored-caption"));
                 (say!("frame-suppose-label", assumption, depth), text.unwrap_or_default())

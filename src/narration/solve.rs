@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::frame::{Frame, Scene};
-use crate::board::{Grid, Position, Solution};
+use crate::board::{Grid, Position, Rule, Solution};
 use crate::deduce::Deduction;
 use crate::trace::{End, Event, Trace};
 
@@ -42,14 +42,19 @@ impl<'a> Narrator<'a> {
     pub fn tell(self, detail: Detail, mut show: impl FnMut(Frame<'a>)) {
         let folds_singles = !detail.all_steps && !self.trace.summary().is_all_singles();
         let key = self.trace.key_step();
-        let (mut assumptions, mut singles) = (Vec::new(), Vec::new());
+        let (mut assumptions, mut singles, mut forks) = (Vec::new(), Vec::new(), Vec::new());
         self.trace.walk(&Grid::from(self.position), |event, grid, depth| {
             assumptions.truncate(depth);
             if let Event::Assume(branch) = event {
                 assumptions.push(branch.assume);
             }
+            if let Event::End(&End::Branch { rule, .. }) = event {
+                forks.truncate(assumptions.len());
+                forks.push(rule);
+            }
+            let fork = assumptions.len().checked_sub(1).and_then(|at| forks.get(at)).copied();
             let key = key.filter(|key| matches!(event, Event::Step(at, _) if at == key.number));
-            let frame = self.scene(event, grid).map(|scene| Frame {
+            let frame = self.scene(event, grid, fork).map(|scene| Frame {
                 is_drawn: key.is_some()
                     || detail.grids && matches!(scene, Scene::Step(..) | Scene::Stuck(_)),
                 folds: key.is_none() && !detail.all_steps && !detail.grids,
@@ -79,11 +84,12 @@ impl<'a> Narrator<'a> {
         found
     }
 
-    fn scene(self, event: Event<'a>, grid: &Grid) -> Option<Scene<'a>> {
+    fn scene(self, event: Event<'a>, grid: &Grid, fork: Option<Rule>) -> Option<Scene<'a>> {
         Some(match event {
             Event::Step(number, step) => Scene::Step(Some(number), step),
             Event::Assume(branch) => Scene::Suppose {
                 assumed: branch.assume,
+                rule: fork?,
                 is_explored: !branch.trace.is_unexplored(),
             },
             Event::End(End::Solved) => {

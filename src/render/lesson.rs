@@ -37,6 +37,7 @@ impl Page {
         let (position, step) = lesson.example();
         self.step(&step, &Grid::from(&position), position.puzzle().symbols());
         self.section(label("lesson-heading-practice"));
+        self.line(&format!("  whydoku practice {}", lesson.technique.id()));
         lesson.practice().iter().for_each(|command| self.line(&format!("  {command}")));
     }
 

@@ -20,6 +20,7 @@ mod legend;
 mod lesson;
 mod page;
 pub mod paper;
+mod practice;
 mod rating;
 mod report;
 mod steps;
@@ -32,5 +33,6 @@ pub use json::{bug_json, deduction_json, found_json, hint_json};
 pub use legend::Legend;
 pub use lesson::lesson_json;
 pub use page::{Page, Style};
+pub use practice::{drill_json, progress_json};
 
 pub use crate::narration::{Degree, Detail};

@@ -208,6 +208,11 @@ impl Technique {
         self.has(NeedsClues)
     }
 
+    /// Whether it can apply in a grid with plain boxes and no clues.
+    pub fn is_classic(self) -> bool {
+        !self.needs_clues() && self.belongs_to() != Family::Jigsaw
+    }
+
     pub(crate) fn has(self, note: Note) -> bool {
         self.facts().notes.contains(&note)
     }

@@ -45,6 +45,8 @@ pub(crate) enum Note {
     RestsOnLinks,
     /// It finds nothing in a puzzle without clues.
     NeedsClues,
+    /// An earlier technique of its level finds all that it does, so it is never the easiest.
+    WithinEarlier,
 }
 
 macro_rules! families {

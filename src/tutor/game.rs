@@ -4,6 +4,7 @@ use std::mem;
 
 use itertools::Itertools;
 
+use super::tints::{self, Tints};
 use crate::board::{
     Candidate, Cell, Clue, ClueKind, Condition, Contradiction, Digit, DigitSet, Grid, Marks,
     PerCell, Position, Puzzle,
@@ -12,7 +13,7 @@ use crate::deduce::{Mistake, MistakeKind};
 use crate::say;
 use crate::technique::clues::digit_sets;
 use crate::text::or;
-use crate::wording::{Voice, clue_name};
+use crate::wording::{Picture, Role, Voice, clue_name};
 
 /// A position that is being played or typed in, with a cursor.
 #[derive(Debug, Clone)]
@@ -22,6 +23,8 @@ pub struct Game {
     future: Vec<Moment>,
     /// Where the next move is made. It must stay inside the grid.
     pub cursor: Cell,
+    /// The digit that is picked out wherever it stands, or is pencilled.
+    pub highlighted: Option<Digit>,
 }
 
 /// Why a move was not made.
@@ -37,6 +40,9 @@ pub enum Refusal {
     /// The board rules this symbol out of the cell.
     #[error("{}", say!("tutor-ruled-out", cell = .0, digit = .1))]
     RuledOut(Cell, String),
+    /// The cell does not have this symbol as a pencil mark.
+    #[error("{}", say!("tutor-unmarked", cell = .0, digit = .1))]
+    Unmarked(Cell, String),
 }
 
 /// What undo brings back.
@@ -46,6 +52,7 @@ struct Moment {
     is_editing: bool,
     /// The player's notes, while automatic marks stand in their place.
     notes_aside: Option<Marks>,
+    tints: Tints,
     /// Where the move that led here was made.
     cell: Cell,
 }
@@ -56,8 +63,14 @@ impl Game {
         let open = position.digits().iter().find(|(_, digit)| digit.is_none()).map(|it| it.0);
         let cursor = open.filter(|_| !is_editing).unwrap_or(Cell::new(0, 0));
         let position = showing_rules(position);
-        let now = Moment { position, is_editing, notes_aside: None, cell: cursor };
-        Self { now, past: Vec::new(), future: Vec::new(), cursor }
+        let now = Moment {
+            position,
+            is_editing,
+            notes_aside: None,
+            tints: Tints::default(),
+            cell: cursor,
+        };
+        Self { now, past: Vec::new(), future: Vec::new(), cursor, highlighted: None }
     }
 
     /// The puzzle, with the work done on it.
@@ -233,7 +246,11 @@ impl Game {
 
     /// Takes over the tutor's grid. If only candidates went, automatic marks come on to show it.
     pub fn adopt(&mut self, grid: &Grid) {
-        let marks = if self.has_automatic_marks() || *grid.digits() == self.position().digits() {
+        self.adopt_showing(grid, *grid.digits() == self.position().digits());
+    }
+
+    pub(super) fn adopt_showing(&mut self, grid: &Grid, needs_candidates: bool) {
+        let marks = if self.has_automatic_marks() || needs_candidates {
             Some(Marks::Candidates(candidates(grid)))
         } else {
             self.position().marks().cloned()
@@ -241,11 +258,59 @@ impl Game {
         self.change(assemble(self.puzzle().clone(), grid.digits().clone(), marks));
     }
 
+    /// The player's colours.
+    pub fn tints(&self) -> &Tints {
+        &self.now.tints
+    }
+
+    /// Changes the colours, as a move that can be undone.
+    pub fn tint(&mut self, change: impl FnOnce(&mut Tints)) {
+        let mut next = Moment { cell: self.cursor, ..self.now.clone() };
+        change(&mut next.tints);
+        if next.tints != self.now.tints {
+            self.record(next);
+        }
+    }
+
+    /// Gives the next colour to the cell at the cursor, or to one of its pencil marks.
+    pub fn cycle_tint(&mut self, digit: Option<Digit>) -> Result<(), Refusal> {
+        let cell = self.cursor;
+        match digit {
+            None => self.tint(|it| tints::cycle(&mut it.cells, cell)),
+            Some(digit) if self.marks()[cell].contains(digit) => {
+                self.tint(|it| tints::cycle(&mut it.candidates, cell.with(digit)));
+            }
+            Some(digit) => {
+                return Err(Refusal::Unmarked(cell, self.puzzle().symbols()[digit].to_owned()));
+            }
+        }
+        Ok(())
+    }
+
+    /// The highlighted digit and the coloured candidates, as marks on the player's board.
+    pub fn picture(&self) -> Picture {
+        let (digits, marks, mut picture) = (self.digits(), self.marks(), Picture::default());
+        let is_shown = |it: &Candidate| match digits[it.cell] {
+            Some(digit) => digit == it.digit,
+            None => marks[it.cell].contains(it.digit),
+        };
+        let cells = self.puzzle().geometry().cells();
+        let lit = self
+            .highlighted
+            .into_iter()
+            .cartesian_product(cells)
+            .map(|(digit, cell)| cell.with(digit));
+        picture.mark(lit.filter(is_shown), Role::Pattern);
+        picture.roles.extend(self.tints().candidates.iter().filter(|it| is_shown(it.0)));
+        picture
+    }
+
     /// Starts on another puzzle, as a move that can be undone.
     pub fn replace(&mut self, position: Position) {
         self.cursor = Cell::new(0, 0);
         let position = showing_rules(position);
-        self.record(Moment { position, is_editing: true, notes_aside: None, cell: self.cursor });
+        let (tints, cell) = (Tints::default(), self.cursor);
+        self.record(Moment { position, is_editing: true, notes_aside: None, tints, cell });
     }
 
     /// Goes between the editor and the game. Undo stays on the side where each move was made.
@@ -259,8 +324,7 @@ impl Game {
             false => self.position().marks().cloned(),
         };
         if position != *self.position() {
-            let (is_editing, cell) = (self.is_editing(), self.cursor);
-            self.record(Moment { position, is_editing, notes_aside, cell });
+            self.record(Moment { position, notes_aside, cell: self.cursor, ..self.now.clone() });
         }
     }
 

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use super::slide::Slide;
 use super::{tours, verdict};
-use crate::board::Position;
+use crate::board::{Candidate, Grid, Position};
 use crate::deduce::{Explainer, Hint, Question};
 use crate::diagnose::Checker;
-use crate::search::{Count, Solver};
+use crate::search::{Count, Solver, Verdict};
+use crate::trace::Level;
 
 /// How long a player is kept waiting, unless told otherwise.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -30,6 +31,10 @@ pub enum Task {
     FindMistakes,
     /// How does the rest go?
     Explain,
+    /// Why not this digit here?
+    WhyNot(Candidate),
+    /// I know the steps up to this level, so take them for me.
+    Know(Level),
 }
 
 /// A question about a position.
@@ -84,6 +89,19 @@ impl Tutor {
                 Reply::Slides(tours::hint(&self.explainer.hint(position, Question::Next)))
             }
             Task::FindMistakes => Reply::Slides(tours::mistakes(&self.check(position))),
+            Task::WhyNot(candidate) => Reply::Slides(tours::why_not(
+                &self.explainer.hint(position, Question::WhyNot(candidate)),
+            )),
+            Task::Know(level) => Reply::Slides(match self.check(position) {
+                check if !check.mistakes.is_empty() || check.verdict == Verdict::None => {
+                    tours::mistakes(&check)
+                }
+                _ => tours::known(
+                    &Grid::from(position),
+                    self.explainer.advanced(position, level),
+                    level,
+                ),
+            }),
             Task::Explain => {
                 let check = self.check(position);
                 let deduction = self.explainer.explain(check.position.clone());

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::game::candidates;
 use crate::board::{Cell, Contradiction, DigitSet, Grid, PerCell, Rule};
 use crate::narration::{Caption, Frame, Scene};
+use crate::trace::Technique;
 use crate::wording::{Picture, Role, Wording};
 
 /// One thing that the tutor says and shows.
@@ -33,6 +34,8 @@ pub struct Slide {
     pub outcome: Option<Grid>,
     /// Whether that only undoes their mistakes, and gives nothing more away.
     pub mends: bool,
+    /// The hardest technique of the hint that this slide opens.
+    pub(super) teaches: Option<Technique>,
 }
 
 impl Slide {
@@ -79,7 +82,8 @@ impl Slide {
             }
             Scene::Suppose { assumed, .. } => {
                 slide.picture.mark([assumed], Role::Placed);
-                return Self { heading: wording.title, focus: Some(assumed.cell), ..slide };
+                let (heading, paragraphs) = (wording.title, wording.opening);
+                return Self { heading, paragraphs, focus: Some(assumed.cell), ..slide };
             }
             Scene::Stuck(rule) | Scene::Contradiction(Contradiction::Empty(rule)) => {
                 slide.shaded = match rule {

@@ -8,6 +8,7 @@ use crate::deduce::{Advice, Deduction, Hint};
 use crate::narration::{Degree, Detail, Frame, HintStory, Narrator, Scene};
 use crate::say;
 use crate::search::Verdict;
+use crate::trace::Level;
 
 /// Nobody steps through more, and each holds a grid.
 const MOST_SLIDES: usize = 3000;
@@ -20,8 +21,38 @@ pub(super) fn hint(hint: &Hint) -> Vec<Slide> {
     } else if !hint.steps().is_empty() {
         slides.push(remarks(say!("tutor-hint"), hint, Degree::Pointer));
         slides.extend(steps(hint));
+        slides[0].teaches = hint.steps().iter().map(|step| step.technique).max();
     }
     slides
+}
+
+/// Why a cell cannot be a digit, in full. A mistake elsewhere comes first.
+pub(super) fn why_not(hint: &Hint) -> Vec<Slide> {
+    if !hint.mistakes.is_empty() {
+        return mistakes(hint);
+    }
+    let opening = Some(remarks(say!("tutor-why-not"), hint, Degree::Full));
+    let mut slides =
+        opening.into_iter().filter(|it| !it.paragraphs.is_empty()).chain(steps(hint)).collect_vec();
+    let conclusion = HintStory::new(hint, Degree::Full).conclusion;
+    if let Some(last) = slides.last_mut() {
+        last.paragraphs.extend(conclusion.map(|remark| remark.text));
+        slides[0].teaches = hint.steps().iter().map(|step| step.technique).max();
+    }
+    slides
+}
+
+/// What the steps up to a level come to, which the player's board is to take over.
+pub(super) fn known(start: &Grid, end: Grid, level: Level) -> Vec<Slide> {
+    let placed = end.filled_count() - start.filled_count();
+    let level_name = level.title().to_lowercase();
+    let text = match end == *start {
+        true => say!("tutor-known-none", level = level_name),
+        false => say!("tutor-known", level = level_name, placed),
+    };
+    let needs_candidates = !end.is_full() && (level > Level::Easy || end.geometry().has_clues());
+    let outcome = Some(end).filter(|end| end != start);
+    vec![Slide { outcome, needs_candidates, ..Slide::saying(say!("tutor-know"), vec![text]) }]
 }
 
 /// Where the mistakes are, what they are, and why the first is one.

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::game::Game;
 use super::jobs::{Answer, Job, Reply, Task};
 use super::slide::Slide;
+use super::summary::Summary;
 use super::verdict;
 use crate::board::Grid;
 use crate::search::{Count, Solver};
@@ -24,14 +25,15 @@ pub struct Tutorial {
     index: usize,
     turns: usize,
     jobs: Vec<Job>,
+    summary: Summary,
 }
 
 impl Tutorial {
     /// Starts on a game. Its first job is to count the solutions.
     pub fn new(game: Game) -> Self {
-        let (slides, jobs) = (Vec::new(), Vec::new());
+        let (slides, jobs, summary) = Default::default();
         let mut tutorial =
-            Self { game, verdict: None, asked: None, slides, index: 0, turns: 0, jobs };
+            Self { game, verdict: None, asked: None, slides, index: 0, turns: 0, jobs, summary };
         tutorial.start(Task::Count);
         tutorial
     }
@@ -47,13 +49,18 @@ impl Tutorial {
         let result = moves(&mut self.game);
         let (now, is_editing) = (self.game.position(), self.game.is_editing());
         if now.puzzle() != before.puzzle() || is_editing && !was_editing {
-            self.verdict = None;
+            (self.verdict, self.summary) = Default::default();
             self.dismiss();
             self.start(Task::Count);
         } else if Grid::from(now) != Grid::from(&before) {
             self.dismiss();
         }
         result
+    }
+
+    /// The help that has been given with this puzzle.
+    pub fn summary(&self) -> &Summary {
+        &self.summary
     }
 
     /// The number of the puzzle's solutions, once that is known.
@@ -90,7 +97,14 @@ impl Tutorial {
 
     /// Whether the board to show is the tutor's.
     pub fn is_stepping(&self) -> bool {
-        self.slide().is_some_and(|slide| slide.grid.is_some() || self.asked == Some(Task::Explain))
+        self.slide().is_some_and(|slide| {
+            slide.grid.is_some() || self.asked == Some(Task::Explain) || self.is_paged()
+        })
+    }
+
+    /// Whether the answer has several slides, and no key of its own that asks for the next.
+    fn is_paged(&self) -> bool {
+        matches!(self.asked, Some(Task::WhyNot(_) | Task::Know(_))) && self.slides.len() > 1
     }
 
     /// A number that grows when a slide comes or goes, so that a screen can scroll to the top.
@@ -100,7 +114,7 @@ impl Tutorial {
 
     /// Asks a question. Asking again gets the next degree of the same answer.
     pub fn ask(&mut self, task: Task) {
-        if self.asked == Some(task) {
+        if self.asked == Some(task) && !matches!(task, Task::Know(_)) {
             return self.turn(1);
         }
         self.dismiss();
@@ -162,8 +176,25 @@ impl Tutorial {
                 if is_current && self.asked == Some(job.task) && self.slides.is_empty() {
                     self.slides = slides;
                     self.turn(0);
+                    self.take_note(job.task);
                 }
             }
+        }
+    }
+
+    /// Counts the answer that has just come, and takes the steps that the player knows.
+    fn take_note(&mut self, task: Task) {
+        let Some(first) = self.slides.first() else { return };
+        self.summary.hints.extend(first.teaches);
+        let has_mistakes = self.slides.iter().any(|slide| slide.mends);
+        self.summary.mistakes += usize::from(has_mistakes);
+        self.summary.shortcuts += usize::from(task == Task::Explain);
+        if matches!(task, Task::Know(_))
+            && !has_mistakes
+            && let Some(outcome) = self.slides[0].outcome.take()
+        {
+            self.game.adopt_showing(&outcome, self.slides[0].needs_candidates);
+            self.summary.shortcuts += 1;
         }
     }
 }

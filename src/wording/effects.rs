@@ -33,7 +33,7 @@ pub(super) fn tell(out: &mut Wording, voice: &Voice, step: &Step) {
 
 impl Voice<'_> {
     /// "3 from r6c6 and r7c6; 4 and 5 from r1c1", in as few parts as it takes.
-    pub(super) fn removals(&self, gone: &[Candidate]) -> String {
+    pub(crate) fn removals(&self, gone: &[Candidate]) -> String {
         let gather = |parts: Vec<Vec<Candidate>>, alike: &dyn Fn(&[Candidate]) -> String| {
             let keys = parts.iter().map(|part| alike(part)).unique().collect_vec();
             let merged = |key: &String| {

@@ -34,9 +34,9 @@ pub use picture::{Arrow, Picture, Role, Sightline};
 pub(crate) use pointers::Whereabouts;
 #[doc(hidden)]
 pub use rules::rules_in_full;
-pub(crate) use rules::{clue_name, house_rules, meaning, rules_in_brief};
+pub(crate) use rules::{clue_name, house_rules, meaning, plain_rule, rules_in_brief};
 pub use text::{Line, Wording};
-pub(crate) use voice::{Voice, house_kinds, houses};
+pub(crate) use voice::{Voice, capitalized, house_kinds, houses};
 
 use crate::board::{Grid, Symbols};
 use crate::trace::{Reason, Step};

@@ -45,6 +45,8 @@ pub struct Picture {
     pub cells: Vec<Cell>,
     /// The only digit that matters, if the step is about one.
     pub focus: Option<Digit>,
+    /// Whether the candidates are shown even if no step has touched them.
+    pub(crate) needs_candidates: bool,
 }
 
 /// One inference.
@@ -81,6 +83,11 @@ impl Sightline {
 }
 
 impl Picture {
+    /// No marks, on a grid with or without its candidates.
+    pub(crate) fn bare(needs_candidates: bool) -> Self {
+        Self { needs_candidates, ..Self::default() }
+    }
+
     /// How text draws the sightlines in an empty cell: `x` where one ends, and `-`, `|` or `+` on
     /// the way.
     pub fn sightline_sign(&self, cell: Cell) -> Option<char> {
@@ -117,7 +124,8 @@ impl Picture {
             grid.digits()[cell].is_some() || grid.candidates(cell) | seen == geometry.digits()
         };
         let mut marks = self.roles.iter();
-        if marks.all(|(&candidate, &role)| role == Role::Placed || !grid.has(candidate))
+        if !self.needs_candidates
+            && marks.all(|(&candidate, &role)| role == Role::Placed || !grid.has(candidate))
             && geometry.cells().all(is_untouched)
         {
             return DigitSet::EMPTY;

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::board::{Clue, ClueKind, Geometry, House, Shape, Side, disjoint_groups};
+use super::voice::house_kinds;
+use crate::board::{Clue, ClueKind, Geometry, House, Puzzle, Shape, Side, disjoint_groups};
 use crate::say;
 use crate::text::and;
 
@@ -84,4 +85,18 @@ fn extra_houses(geometry: &Geometry) -> Vec<(&'static str, usize)> {
         _ => Some(house.kind_and_number().0),
     });
     kinds.sorted().dedup_with_count().map(|(count, kind)| (kind, count)).collect()
+}
+
+/// "Each row, column and box holds 1 to 9 once."
+pub(crate) fn plain_rule(puzzle: &Puzzle) -> String {
+    let (symbols, houses) = (puzzle.symbols().as_slice(), and(house_kinds(puzzle.geometry())));
+    match symbols {
+        [.., last] if puzzle.has_standard_symbols() && symbols.len() > 9 => {
+            say!("worksheet-rule-letters", houses, last)
+        }
+        _ if puzzle.symbols().are_numbers() => {
+            say!("worksheet-rule-numbers", houses, size = symbols.len())
+        }
+        _ => say!("worksheet-rule-symbols", houses, symbols = symbols.join(" ")),
+    }
 }

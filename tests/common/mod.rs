@@ -64,6 +64,7 @@ impl Run {
 pub fn command() -> std::process::Command {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_whydoku"));
     command.current_dir(in_project("")).env_remove("RUST_LOG").env_remove("COLUMNS");
+    command.env("WHYDOKU_PROGRESS", "off");
     command
 }
 

@@ -1,6 +1,7 @@
 //! Rating puzzles, and making them to order.
 
 #[cfg(feature = "cli")]
+mod beginners;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;

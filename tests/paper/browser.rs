@@ -8,6 +8,7 @@ use crate::webdriver::Browser;
 use crate::{MARKUP, json_of, written};
 
 const ENTER: char = '\u{e007}';
+const PAGE_DOWN: char = '\u{e00f}';
 const END: char = '\u{e010}';
 const HOME: char = '\u{e011}';
 const LEFT: char = '\u{e012}';
@@ -33,7 +34,12 @@ fn the_walkthrough_steps_both_ways_with_no_error_and_no_request() {
 
     let start = board();
     browser.click("#next");
+    let words = || of("main", "innerText");
+    assert!(words().contains("Which digits") && !words().contains("Singles") && board() == start);
+    browser.click("#next");
     let singles = heading();
+    assert!(!words().contains("Chain"), "nothing shows what is coming");
+    browser.press('a');
     assert!(singles.ends_with("Singles") && board() != start, "{singles}");
     browser.click("#back");
     browser.press(LEFT);
@@ -45,6 +51,8 @@ fn the_walkthrough_steps_both_ways_with_no_error_and_no_request() {
     assert!(heading().starts_with("1. "), "a fold opens: {}", heading());
     browser.press(END);
     assert_eq!(heading(), "Solved");
+    browser.evaluate("location.reload()");
+    assert_eq!(heading(), "Solved");
     while !heading().contains("Chain") {
         browser.press(LEFT);
         assert_ne!(heading(), "The puzzle", "there is no chain");
@@ -55,6 +63,19 @@ fn the_walkthrough_steps_both_ways_with_no_error_and_no_request() {
     assert_eq!(board(), start);
     browser.open(address.as_str().unwrap());
     assert_eq!(heading(), chain);
+
+    browser.resize(360, 480);
+    browser.press(ENTER);
+    let scrolled =
+        || browser.evaluate("document.querySelector('main').scrollTop").as_f64().unwrap();
+    let before = scrolled();
+    browser.press(PAGE_DOWN);
+    assert!(scrolled() > before && heading() == chain, "a long step is read to its end first");
+    browser.evaluate("dispatchEvent(new Event('beforeprint'))");
+    assert_eq!(
+        browser.evaluate("document.querySelector('main > section:not(:has(svg))')"),
+        Value::Null
+    );
 
     for (width, height) in [(360, 640), (740, 360), (1024, 768), (1920, 1080)] {
         browser.resize(width, height);
@@ -71,5 +92,5 @@ fn the_walkthrough_steps_both_ways_with_no_error_and_no_request() {
     let requested =
         |event: Value| Some(event["message"]["params"]["request"]["url"].as_str()?.to_owned());
     let requests: Vec<_> = events.filter_map(requested).filter(|url| url != "data:,").collect();
-    assert_eq!(requests, [url]);
+    assert!(requests.iter().all(|it| it.starts_with(&url)), "{requests:?}");
 }

@@ -5,6 +5,7 @@
 mod common;
 
 mod browser;
+mod course;
 mod lessons;
 #[cfg(feature = "pdf")]
 mod pdf;

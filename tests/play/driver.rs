@@ -33,9 +33,17 @@ impl Driver {
         command.cwd(folder);
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
-        ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "RUST_LOG", "RUST_BACKTRACE"]
-            .into_iter()
-            .for_each(|it| command.env_remove(it));
+        command.env("WHYDOKU_HOME", folder.join("home"));
+        [
+            "NO_COLOR",
+            "CLICOLOR",
+            "CLICOLOR_FORCE",
+            "RUST_LOG",
+            "RUST_BACKTRACE",
+            "WHYDOKU_PROGRESS",
+        ]
+        .into_iter()
+        .for_each(|it| command.env_remove(it));
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) =
             (pair.master.try_clone_reader().unwrap(), mpsc::channel());

@@ -21,7 +21,7 @@ use std::{env, fs};
 
 use tempfile::TempDir;
 
-const COMMANDS: [&str; 14] = [
+const COMMANDS: [&str; 16] = [
     "solve",
     "explain",
     "hint",
@@ -30,6 +30,8 @@ const COMMANDS: [&str; 14] = [
     "rate",
     "generate",
     "learn",
+    "practice",
+    "progress",
     "print",
     "play",
     "convert",
@@ -54,6 +56,7 @@ impl Folder {
         let mut shell = Command::new("sh");
         shell.args(["-c", script]).current_dir(&self.0).stdin(Stdio::null());
         shell.env("PATH", format!("{}:{}", installed.display(), env::var("PATH").unwrap()));
+        shell.env("WHYDOKU_HOME", self.0.path().join("home"));
         shell.env_remove("RUST_LOG").env_remove("COLUMNS");
         shell
     }

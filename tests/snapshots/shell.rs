@@ -19,6 +19,7 @@ pub fn check(name: &str) {
             .env_clear()
             .env("PATH", env::var_os("PATH").unwrap())
             .env("LC_ALL", "C.UTF-8")
+            .env("WHYDOKU_PROGRESS", "off")
             .env("WHYDOKU_BINARY", transcript::binary())
             .stdin(Stdio::null())
             .output()

@@ -3,6 +3,7 @@
 mod coaching;
 #[path = "../common/mod.rs"]
 mod common;
+mod drills;
 mod entailment;
 #[cfg(feature = "cli")]
 mod hints;

@@ -7,12 +7,16 @@ use clap::Args;
 
 use crate::args::TechniqueArgs;
 use crate::input::{GivensArgs, InputArgs};
+use crate::recipe::WishArgs;
+use crate::record::RecordArgs;
 use crate::values;
 
 const EXAMPLES: &str = "\
 Examples:
   # Type in a puzzle, then solve it
   whydoku play
+  # A new puzzle of about ten minutes
+  whydoku play --minutes 8..12
   # Solve this one, and keep the game
   whydoku play puzzle.txt --save game.json
   # Resume it
@@ -31,7 +35,7 @@ pub struct PlayArgs {
     /// Where to save; with no input, resume this file if it exists [default: a new file]
     #[arg(long, value_name = "FILE")]
     pub(super) save: Option<PathBuf>,
-    /// The side of the empty grid to type into [default: 9, or what other flags imply]
+    /// The side of a new puzzle, or of the empty grid to type into [default: 9, or what other flags imply]
     #[arg(long, value_name = "N", conflicts_with = "inputs", value_parser = values::size())]
     pub(super) size: Option<usize>,
     #[arg(from_global)]
@@ -39,7 +43,11 @@ pub struct PlayArgs {
     #[command(flatten)]
     pub(super) techniques: TechniqueArgs,
     #[command(flatten)]
+    pub(super) record: RecordArgs,
+    #[command(flatten)]
     pub(super) givens: GivensArgs,
     #[command(flatten)]
     pub(super) input: InputArgs,
+    #[command(flatten)]
+    pub(super) wish: WishArgs,
 }

@@ -9,7 +9,7 @@ use whydoku::Cell;
 use whydoku::board::Walls;
 use whydoku::render::Legend;
 
-use super::cell::View;
+use super::cell::{View, sign};
 use super::fit::{Fit, label_width};
 
 /// Fills the spare room of the cells that a hint points at.
@@ -153,6 +153,8 @@ impl Pen<'_> {
                     y,
                     Span::styled(SHADE.repeat(scale.width), view.painted(Color::Blue).dim()),
                 );
+            } else if let Some((sign, color)) = view.tints.get(&cell).copied().map(sign) {
+                self.put(x, y, Span::styled(sign.repeat(scale.width), view.painted(color).dim()));
             } else if is_in_extra_house {
                 let edge = Span::styled(":", view.painted(Color::Magenta));
                 [x, x + scale.width - 1].into_iter().for_each(|x| self.put(x, y, edge.clone()));

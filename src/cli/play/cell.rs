@@ -1,5 +1,7 @@
 //! What one cell shows. Every mark has a character, so colour only repeats what the text says.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -7,7 +9,7 @@ use whydoku::board::{DigitSet, PerCell};
 use whydoku::render::Legend;
 use whydoku::tutor::Slide;
 use whydoku::wording::Role;
-use whydoku::{Cell, Digit, Puzzle};
+use whydoku::{Candidate, Cell, Digit, Puzzle};
 
 use super::app::App;
 use super::fit::{Scale, marks_across};
@@ -21,6 +23,9 @@ pub struct View<'a> {
     pub has_marks: bool,
     faulty: Vec<Cell>,
     pub slide: &'a Slide,
+    /// The slide's, or where it has none, the player's highlight and colours.
+    roles: BTreeMap<Candidate, Role>,
+    pub tints: BTreeMap<Cell, Role>,
     pub legend: Option<Legend>,
     has_color: bool,
 }
@@ -50,6 +55,10 @@ impl<'a> View<'a> {
             faulty.clear();
         }
         faulty.extend(&slide.faulty);
+        let (roles, tints) = match slide.grid {
+            Some(_) => (slide.picture.roles.clone(), BTreeMap::new()),
+            None => (game.picture().roles, game.tints().cells.clone()),
+        };
         Self {
             puzzle,
             digits,
@@ -57,6 +66,8 @@ impl<'a> View<'a> {
             has_marks,
             faulty,
             slide,
+            roles,
+            tints,
             legend: Legend::of(puzzle.geometry()),
             has_color,
         }
@@ -71,7 +82,7 @@ impl<'a> View<'a> {
     }
 
     fn role(&self, cell: Cell, digit: Digit) -> Option<Role> {
-        self.slide.picture.roles.get(&cell.with(digit)).copied()
+        self.roles.get(&cell.with(digit)).copied()
     }
 
     fn fault(&self, cell: Cell) -> Option<(&'static str, Color)> {

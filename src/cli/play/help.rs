@@ -50,6 +50,8 @@ pub fn line(app: &App) -> Vec<(String, &'static str)> {
             command(Save, "key-save"),
             command(Explain, "key-explain"),
             command(Redo, "key-redo"),
+            command(WhyNot, "key-why-not"),
+            command(Highlight, "key-highlight"),
         ]);
     }
     keys
@@ -60,7 +62,8 @@ pub fn again(app: &App) -> Option<Action> {
     match app.tutorial.asked().filter(|_| app.tutorial.has_more())? {
         Task::Hint => Some(Hint),
         Task::FindMistakes => Some(FindMistakes),
-        _ => Some(Explain),
+        Task::Explain => Some(Explain),
+        _ => None,
     }
 }
 
@@ -84,6 +87,11 @@ pub fn page(app: &App) -> Vec<(String, String)> {
         command(Hint, "key-about-hint"),
         command(FindMistakes, "key-about-mistakes"),
         command(Explain, "key-about-explain"),
+        command(WhyNot, "key-about-why-not"),
+        command(Know, "key-about-know"),
+        command(Highlight, "key-about-highlight"),
+        command(TintCell, "key-about-tint-cell"),
+        command(TintMark, "key-about-tint-mark"),
     ]);
     keys.extend(has_cages(app).then(|| command(Combinations, "key-about-combinations")));
     keys.extend([

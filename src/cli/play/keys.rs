@@ -28,6 +28,11 @@ pub enum Action {
     FindMistakes,
     Explain,
     Combinations,
+    WhyNot,
+    Know,
+    Highlight,
+    TintCell,
+    TintMark,
     EditGivens,
     Save,
     Help,
@@ -36,7 +41,7 @@ pub enum Action {
 }
 
 /// Each command's letter, and its letter with Ctrl. Ctrl-H is what some terminals call Backspace.
-const COMMANDS: [(Action, char, char); 11] = [
+const COMMANDS: [(Action, char, char); 16] = [
     (Action::Pencil, 'p', 'p'),
     (Action::AutomaticMarks, 'a', 'a'),
     (Action::Undo, 'u', 'u'),
@@ -45,6 +50,11 @@ const COMMANDS: [(Action, char, char); 11] = [
     (Action::FindMistakes, 'w', 'w'),
     (Action::Explain, 'e', 'e'),
     (Action::Combinations, 'c', 'k'),
+    (Action::WhyNot, 'n', 'n'),
+    (Action::Know, 'k', 'b'),
+    (Action::Highlight, 'f', 'f'),
+    (Action::TintCell, 'o', 'o'),
+    (Action::TintMark, 'l', 'l'),
     (Action::EditGivens, 'g', 'g'),
     (Action::Save, 's', 's'),
     (Action::Quit, 'q', 'q'),

@@ -31,6 +31,7 @@ use whydoku::say;
 use whydoku::tutor::Tutor;
 
 use crate::output::{Output, interrupt};
+use crate::recipe::WishArgs;
 use crate::session::{Session, Status};
 use crate::terminal::has_unicode;
 use app::{App, Exit};
@@ -45,7 +46,11 @@ pub fn run(args: &PlayArgs, session: &Session, out: &mut Output) -> anyhow::Resu
         session.on_terminal && env::var_os("TERM").is_none_or(|term| term != "dumb"),
         say!("play-no-screen")
     );
-    let mut app = start::open(args)?;
+    let wants_new = args.wish != WishArgs::default();
+    let app =
+        if wants_new { start::generate(args, session, out)? } else { Some(start::open(args)?) };
+    let Some(mut app) = app else { return Ok(Status::Unknown) };
+    app.record = args.record.record();
     let (sender, messages) = mpsc::channel();
     let signals = sender.clone();
     ctrlc::set_handler(move || drop(signals.send(Message::Signal)))?;
@@ -62,6 +67,7 @@ pub fn run(args: &PlayArgs, session: &Session, out: &mut Output) -> anyhow::Resu
     if !matches!(ending, Ok(Ok(Exit::Chosen))) {
         app.save_file.rescue(app.tutorial.game().position());
     }
+    app.record.iter().flat_map(|it| &it.warnings).try_for_each(|warning| out.warning(warning))?;
     if let Some(other) = app.save_file.passed_over() {
         out.note(say!("play-left-alone", other))?;
     }

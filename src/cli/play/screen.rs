@@ -10,7 +10,8 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use whydoku::board::Grid;
 use whydoku::text::{label, printable};
-use whydoku::tutor::Slide;
+use whydoku::trace::Level;
+use whydoku::tutor::{Slide, Task};
 use whydoku::wording::rules_in_full;
 use whydoku::{Verdict, say};
 
@@ -99,6 +100,16 @@ fn question(app: &App) -> Option<String> {
             Some(say!("play-save-first", path = app.save_file.destination().display().to_string()))
         }
         Dialog::PlayAnyway => Some(say!("play-anyway")),
+        Dialog::Digit(Action::WhyNot) => Some(say!("play-ask-why-not", cell = app.game().cursor)),
+        Dialog::Digit(Action::Highlight) => Some(say!("play-ask-highlight")),
+        Dialog::Digit(_) => Some(say!("play-ask-tint", cell = app.game().cursor)),
+        Dialog::Level => {
+            let levels = Level::ALL
+                .iter()
+                .zip(1..)
+                .map(|(level, key)| format!("{key}\u{a0}{}", level.title()));
+            Some(say!("play-ask-level", levels = levels.format(", ").to_string()))
+        }
         Dialog::Help => None,
     }
 }
@@ -111,16 +122,23 @@ fn words(app: &App, view: &View) -> Vec<Paragraph> {
     if app.dialog == Some(Dialog::SaveBeforeQuitting) {
         return words;
     }
-    match app.tutorial.slide() {
+    // Steps that the player knows may finish the puzzle.
+    let is_over = app.solved_in.is_some() && matches!(app.tutorial.asked(), Some(Task::Know(_)));
+    match app.tutorial.slide().filter(|_| !is_over) {
         Some(slide) => {
             words.push(styled(&slide.heading, bold));
             words.extend(slide.paragraphs.iter().map(plain));
             words.push(styled(key_to_marks(view), dim));
         }
-        None if app.tutorial.asked().is_some() => words.push(plain(say!("play-thinking"))),
+        None if app.tutorial.asked().is_some() && !is_over => {
+            words.push(plain(say!("play-thinking")))
+        }
         None if app.game().is_editing() => words.push(styled(say!("play-checking"), dim)),
         None => {
             words.extend(state_of_play(app, view));
+            words.extend(
+                app.solved_in.map(|time| plain(app.tutorial.summary().sentences(time).join(" "))),
+            );
             let geometry = view.puzzle.geometry();
             let rules = geometry.has_clues().then(|| rules_in_full(geometry)).into_iter().flatten();
             let key = view.legend.iter().flat_map(|legend| legend.key.clone());

@@ -11,6 +11,32 @@ use super::app::App;
 use super::args::PlayArgs;
 use super::save::{SaveFile, read_saved};
 use crate::files;
+use crate::output::Output;
+use crate::recipe::RecipeArgs;
+use crate::session::Session;
+
+/// A game of a new puzzle, unless none could be made.
+pub fn generate(
+    args: &PlayArgs,
+    session: &Session,
+    out: &mut Output,
+) -> anyhow::Result<Option<App>> {
+    ensure!(args.input.inputs.is_empty(), say!("exercise-input-and-recipe"));
+    let mut made = None;
+    RecipeArgs::one(args.wish.clone(), args.size).make(
+        &args.input.rules,
+        session,
+        out,
+        |_, puzzle| {
+            made = Some(Game::new(puzzle.into(), args.edit));
+            Ok(())
+        },
+    )?;
+    Ok(made.map(|game| {
+        let save_file = SaveFile::new(args.save.clone(), game.position());
+        App::new(game, save_file, args.input.clone())
+    }))
+}
 
 /// The game that the arguments ask for.
 pub fn open(args: &PlayArgs) -> anyhow::Result<App> {

@@ -239,3 +239,13 @@ fn every_grid_is_drawn_in_every_window_with_the_cursor_in_view() {
     assert!(playing(EASY).screen(30, 6)[0].contains("too small"));
     assert!(playing(EASY).screen(70, 12)[0].contains("rows 1-6 of 9"));
 }
+
+#[test]
+fn a_player_highlights_colours_asks_why_not_and_skips_what_they_know() {
+    let mut app = playing(EASY);
+    app.keys("f").shows("symbol to find").keys("5").shows("*5").keys("f ").keys("o").shows("~~~");
+    app.keys("l1").shows("no pencil mark 1").keys("al1").shows("~1").keys("uuu");
+    assert_eq!(app.game().tints(), &Default::default());
+    app.keys("n5").shows("r1c3 cannot be 5").keys("\x1bk").shows("1 Easy");
+    app.keys("1").shows("Solved. Well done!").shows("went ahead for you once");
+}

@@ -1,6 +1,7 @@
 //! The slow questions, answered on other threads so that the screen never waits.
 
 use std::collections::HashMap;
+use std::mem::{Discriminant, discriminant};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
@@ -13,7 +14,7 @@ use super::message::Message;
 pub struct Workers {
     tutor: Tutor,
     answers: Sender<Message>,
-    queues: HashMap<Task, Sender<Job>>,
+    queues: HashMap<Discriminant<Task>, Sender<Job>>,
 }
 
 impl Workers {
@@ -22,7 +23,7 @@ impl Workers {
     }
 
     pub fn start(&mut self, job: Job) {
-        let queue = self.queues.entry(job.task).or_insert_with(|| {
+        let queue = self.queues.entry(discriminant(&job.task)).or_insert_with(|| {
             let (tutor, answers) = (self.tutor.clone(), self.answers.clone());
             let (queue, jobs) = mpsc::channel();
             thread::spawn(move || {

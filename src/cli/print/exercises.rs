@@ -27,7 +27,7 @@ pub fn gather(
     out: &mut Output,
 ) -> anyhow::Result<(Vec<Exercise>, Status)> {
     let setter = Setter { args, session };
-    if !args.recipe.is_given() {
+    if !args.recipe.is_given() || args.recipe.is_only_beginner() && !args.input.inputs.is_empty() {
         ensure!(
             !args.input.inputs.is_empty() || !io::stdin().is_terminal(),
             say!("exercise-no-input")
@@ -124,7 +124,7 @@ impl Setter<'_> {
     }
 }
 
-fn check_count(count: u64) -> anyhow::Result<()> {
+pub fn check_count(count: u64) -> anyhow::Result<()> {
     ensure!(count > 0, say!("exercise-none"));
     ensure!(count <= MOST_PUZZLES, say!("exercise-too-many", most = MOST_PUZZLES));
     Ok(())

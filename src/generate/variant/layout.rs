@@ -91,7 +91,7 @@ impl Layout<'_> {
             let is_new = |new: &Clue| {
                 !is_dot(new) || !self.clues.iter().any(|it| is_dot(it) && it.cells() == new.cells())
             };
-            if let Some(clue) = fitting.filter(is_new).last() {
+            if let Some(clue) = fitting.rev().find(is_new) {
                 self.take(clue);
             }
         }

@@ -9,10 +9,11 @@ use crate::board::{Candidate, Cell, ClueKind, Digit, DigitSet, Grid, House, PerC
 use crate::board::{Walls, are_joined};
 use crate::wording::{Picture, Role};
 
-pub(super) const SHADE: Color = Color(0xfff3c4);
-pub(super) const CELL_OF_STEP: Color = Color(0xffe08a);
+/// Dark enough to show in black and white.
+pub(super) const SHADE: Color = Color(0xfbe9a6);
+pub(super) const CELL_OF_STEP: Color = Color(0xffd76e);
 const EXTRA_HOUSE: Color = Color(0xe2e4e8);
-const SHADED_EXTRA_HOUSE: Color = Color(0xe9dca8);
+const SHADED_EXTRA_HOUSE: Color = Color(0xe0d194);
 const ENTRY: Color = Color(0x3d5a8a);
 
 /// Where a puzzle's grid stands.
@@ -98,10 +99,11 @@ impl<'a> Diagram<'a> {
             let others = taken.iter().filter(|&&other| other != mark.center);
             others.map(|&other| (other - corner).length()).fold(2.0 * mark.radius, f32::min)
         };
+        // As large as a candidate, so that it can be read on a phone.
+        let radius = mark.radius.min(0.16 * self.cell_side);
         let corners = [(-1.0, 1.0), (1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)]
-            .map(|(x, y)| mark.center + point(x, y) * (1.05 * mark.radius));
+            .map(|(x, y)| mark.center + point(x, y) * (0.64 * (mark.radius + radius)));
         let clearest = corners.into_iter().max_by(|&a, &b| clearance(a).total_cmp(&clearance(b)));
-        let radius = (0.66 * mark.radius).min(0.11 * self.cell_side);
         Spot { center: clearest.unwrap_or(mark.center), radius }
     }
 

@@ -50,7 +50,7 @@ impl Canvas {
     /// The number of a line of the argument.
     pub fn tag(&mut self, number: usize, Spot { center, radius }: Spot) {
         self.path(circle(center, radius), Some(Color::INK), None);
-        let font = Color::WHITE.font(1.45 * radius).bold();
+        let font = Color::WHITE.font(1.7 * radius).bold();
         self.label(&number.to_string(), center, 1.75 * radius, font);
     }
 

@@ -16,22 +16,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod book;
 mod canvas;
 mod clues;
+mod course;
 mod diagram;
 mod figure;
+mod key_step;
 mod lessons;
 mod marks;
 mod markup;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod primer;
 mod prose;
 mod walkthrough;
 mod worksheet;
 
+pub use book::Paper;
 pub use canvas::Document;
 pub use lessons::lessons_html;
 #[cfg(feature = "pdf")]
 pub use pdf::PdfError;
 pub use walkthrough::walkthrough_html;
-pub use worksheet::{Exercise, Paper, PerPage, Worksheet};
+pub use worksheet::{Exercise, PerPage, Worksheet};

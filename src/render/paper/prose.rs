@@ -39,6 +39,15 @@ impl Prose {
         self.wrap(text, Color::INK.font(1.25 * self.size).bold(), 0.0, None);
     }
 
+    /// The size of what is added from now on.
+    pub fn resize(&mut self, size: f32) {
+        self.size = size;
+    }
+
+    pub fn say(&mut self, text: &str) {
+        self.wrap(text, Color::INK.font(self.size), 0.0, None);
+    }
+
     pub fn aside(&mut self, text: &str) {
         self.wrap(text, Color::GRAY.font(self.size), 0.0, None);
     }

@@ -13,21 +13,22 @@ use super::markup::{INHERITED, element, escaped, html_page};
 use super::prose::wording_html;
 use crate::board::{Grid, Puzzle};
 use crate::deduce::{Cut, Deduction};
+use crate::lesson::Lesson;
 use crate::narration::{Detail, Frame, Narrator, Scene, is_in_doubt};
 use crate::say;
 use crate::search::Verdict;
-use crate::text::label;
-use crate::wording::Picture;
+use crate::text::{label, or};
+use crate::trace::Technique;
+use crate::wording::{Picture, house_kinds, plain_rule, rules_in_full};
 
 const FIGURE_WIDTH: f32 = 400.0;
 
 /// One page that steps through `deduction`, and needs no other file and no network.
 pub fn walkthrough_html(deduction: &Deduction, detail: Detail) -> String {
     let puzzle = deduction.position.puzzle();
-    let mut sections =
-        Sections { puzzle, shapes: HashMap::new(), height: FIGURE_WIDTH, html: String::new() };
+    let mut sections = Sections::new(puzzle);
     let shapes = sections.draw(&Grid::from(&deduction.position), &Picture::default());
-    sections.add("", 0, &shapes, label("walkthrough-puzzle"), &introduction(deduction));
+    sections.add(None, 0, &shapes, None, label("walkthrough-puzzle"), &introduction(deduction));
     // Every frame is drawn anyway, so that is no reason to unfold it.
     Narrator::from(deduction).tell(Detail { grids: false, ..detail }, |it| sections.show(&it));
 
@@ -39,7 +40,8 @@ pub fn walkthrough_html(deduction: &Deduction, detail: Detail) -> String {
     let body = format!(
         r#"<svg id="board" role="img" aria-label="{grid}" viewBox="0 0 {size}" {INHERITED}></svg>
 <main>
-{heading}{frames}</main>
+{heading}<label><input type="checkbox" id="ask" checked> {ask}</label>
+{frames}</main>
 <nav>
 {first}
 {back}
@@ -60,6 +62,7 @@ pub fn walkthrough_html(deduction: &Deduction, detail: Detail) -> String {
         next = button("next", label("walkthrough-next-key"), label("walkthrough-next")),
         last = button("last", label("walkthrough-last-key"), label("walkthrough-last")),
         heading = element("h1", title),
+        ask = escaped(label("walkthrough-ask-first")),
         frames = sections.html,
         shapes = shapes.format("\n"),
         script = include_str!("walkthrough.js"),
@@ -87,9 +90,13 @@ fn introduction(deduction: &Deduction) -> String {
     let doubt = doubt.then(|| say!("deduction-unread"));
     let key = deduction.trace.key_step().map(|key| say!("deduction-key", number = key.number));
     let facts = [verdict].into_iter().chain(doubt).chain([steps]).chain(key).chain(cut).join(" ");
-    [facts, say!("walkthrough-terms"), say!("walkthrough-controls")]
-        .map(|text| element("p", &text))
-        .concat()
+    let (puzzle, geometry) = (deduction.position.puzzle(), deduction.position.puzzle().geometry());
+    let clue_rules = geometry.has_clues().then(|| rules_in_full(geometry)).into_iter().flatten();
+    let rules = [plain_rule(puzzle)].into_iter().chain(clue_rules).join(" ");
+    let terms = say!("walkthrough-terms", kinds = or(house_kinds(geometry)));
+    let controls =
+        format!("<p class=\"controls\">{}</p>\n", escaped(&say!("walkthrough-controls")));
+    [rules, terms, facts].map(|text| element("p", &text)).concat() + &controls
 }
 
 /// The page's frames so far.
@@ -100,9 +107,17 @@ struct Sections<'a> {
     /// That of the tallest drawing.
     height: f32,
     html: String,
+    count: usize,
+    /// Those whose idea has been stated.
+    introduced: Vec<Technique>,
 }
 
-impl Sections<'_> {
+impl<'a> Sections<'a> {
+    fn new(puzzle: &'a Puzzle) -> Self {
+        let (shapes, html, count, introduced) = Default::default();
+        Self { puzzle, shapes, height: FIGURE_WIDTH, html, count, introduced }
+    }
+
     fn show(&mut self, frame: &Frame) {
         match &frame.scene {
             Scene::Suppose { is_explored: false, .. } => {}
@@ -120,16 +135,28 @@ impl Sections<'_> {
 
     fn add_frame(&mut self, frame: &Frame) {
         let wording = frame.wording();
-        let (id, heading) = match frame.scene {
-            Scene::Step(Some(number), _) => {
-                (format!(" id=\"step-{number}\""), format!("{number}. {}", wording.title))
+        let number =
+            frame.numbers().filter(|_| matches!(frame.scene, Scene::Step(..))).map(|it| it.0);
+        let heading = number.map_or(wording.title.clone(), |it| format!("{it}. {}", wording.title));
+        let mut asides = Vec::from_iter(frame.premise().map(|premise| premise + "."));
+        let question = match frame.scene {
+            Scene::Step(_, step) => {
+                if !self.introduced.contains(&step.technique) {
+                    self.introduced.push(step.technique);
+                    asides.push(Lesson::of(step.technique).summary.to_owned());
+                }
+                let place = frame.voice().whereabouts(step).to_string();
+                Some((say!("walkthrough-ask-step", place), !step.technique.is_single()))
             }
-            _ => (String::new(), wording.title.clone()),
+            Scene::Singles(_) => Some((say!("walkthrough-ask-singles"), false)),
+            _ => None,
         };
-        let premise = frame.premise().map(|premise| premise + ".").unwrap_or_default();
-        let words = element("small", &premise) + &wording_html(&wording);
+        let question = question.map(|(text, needs_candidates)| {
+            (text, self.draw(&frame.grid, &Picture::bare(needs_candidates)))
+        });
+        let words = element("small", &asides.join(" ")) + &wording_html(&wording);
         let shapes = self.draw(&frame.grid, &wording.picture);
-        self.add(&id, frame.assumptions.len(), &shapes, &heading, &words);
+        self.add(number, frame.assumptions.len(), &shapes, question, &heading, &words);
     }
 
     /// Returns the places of the drawing's shapes.
@@ -144,11 +171,25 @@ impl Sections<'_> {
         canvas.shapes.iter().map(place).join(" ")
     }
 
-    fn add(&mut self, id: &str, depth: usize, shapes: &str, heading: &str, words: &str) {
-        let heading = element("h2", heading);
+    /// A `question` comes with the shapes of the bare grid that it is asked over.
+    fn add(
+        &mut self,
+        step: Option<usize>,
+        depth: usize,
+        shapes: &str,
+        question: Option<(String, String)>,
+        heading: &str,
+        words: &str,
+    ) {
+        self.count += 1;
+        let id = step.map_or(format!("frame-{}", self.count), |number| format!("step-{number}"));
+        let question = question.map(|(text, bare)| {
+            format!("<p class=\"question\" data-shapes=\"{bare}\">{}</p>\n", escaped(&text))
+        });
+        let (heading, question) = (element("h2", heading), question.unwrap_or_default());
         self.html += &format!(
-            "<section{id} style=\"--depth:{depth}\" data-shapes=\"{shapes}\">\n\
-             {heading}{words}</section>\n"
+            "<section id=\"{id}\" style=\"--depth:{depth}\" data-shapes=\"{shapes}\">\n\
+             {heading}{question}{words}</section>\n"
         );
     }
 }

@@ -39,8 +39,8 @@ impl<const W: usize> Balance<W> {
 
     fn less(self, other: &Self) -> Self {
         Self {
-            plus: self.plus - other.plus | other.minus - self.minus,
-            minus: self.minus - other.minus | other.plus - self.plus,
+            plus: (self.plus - other.plus) | (other.minus - self.minus),
+            minus: (self.minus - other.minus) | (other.plus - self.plus),
             total: self.total - other.total,
         }
     }

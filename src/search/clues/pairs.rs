@@ -52,7 +52,7 @@ impl Pairs {
                 known.len() - 1
             });
             let [from, to] = [from, to].map(|cell| cell.index(size) as u16);
-            this.links.push(Link { from, to, table: (table * this.chunks << CHUNK) as u32 });
+            this.links.push(Link { from, to, table: ((table * this.chunks) << CHUNK) as u32 });
         }
         let start = |cell| this.links.partition_point(|link| usize::from(link.from) < cell) as u32;
         this.starts = (0..=size * size).map(start).collect();

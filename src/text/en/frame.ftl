@@ -13,18 +13,23 @@ frame-singles-caption = { $placements }{ $more ->
 }
 
 frame-suppose-title = Suppose { $assumption }
+frame-suppose-text = { $claim }. This is case { $number } of { $count }: pencil in { $assumption }, and follow it
+    until the grid is full or something breaks.
 frame-suppose-label = { frame-suppose-title } (depth { $depth })
 frame-unexplored-caption = not explored.
 
 frame-solved-title = Solved
 frame-solution-title = Solution { $number }
 frame-solved-text = Every cell is filled.
+frame-solved-on-trial = So { $assumption } leads to a solution. Any other case must be tried too, to see
+    whether there are more.
 frame-solved-label = Solved.
 frame-solved-caption = The grid is full.
 frame-solution-caption = The grid is full: this is solution { $number }.
 
 frame-contradiction-title = Contradiction
 frame-contradiction-text = This cannot be finished: { $claim }.
+frame-contradiction-on-trial = So { $assumption } leads nowhere. Rub out all that followed from it.
 frame-contradiction-label = Contradiction:
 frame-contradiction-caption = { $claim }, so { $assumption } leads nowhere.
 

@@ -13,3 +13,5 @@ generate-too-large-for-minimal = proving a puzzle minimal is limited to { $size 
 generate-symbol-count = a { $size }x{ $size } grid needs { $size } symbols
 generate-needs-variant = { $technique } needs the clues of a variant
 generate-killer-with-givens = a killer has no givens; `cage` mixes cages with givens
+generate-beginner-too-large = a beginner's puzzle is at most { $size }x{ $size }
+generate-beginner-too-hard = a beginner's puzzle is easy, has clues to spare, and is no variant

@@ -11,10 +11,42 @@ tutor-step-on-trial = Step { $number } of { $count }, on trial: { $title }
 tutor-stops = The explanation stops here
 tutor-stops-why = A time or work limit came before the end.
 
+tutor-why-not = Why not?
+tutor-know = I know these
+tutor-known = { $placed ->
+    [0] The steps up to the { $level } level are taken. They place no digit.
+    [one] The steps up to the { $level } level are taken, and place 1 digit.
+   *[other] The steps up to the { $level } level are taken, and place { $placed } digits.
+}
+tutor-known-none = No step up to the { $level } level applies here.
+
+## At the end of a game
+
+tutor-took = { $minutes ->
+    [0] It took under a minute.
+    [one] It took 1 minute.
+   *[other] It took { $minutes } minutes.
+}
+tutor-unaided = You needed no help.
+tutor-hints-taken = { $count ->
+    [one] You took 1 hint, on { $techniques }.
+   *[other] You took { $count } hints, on { $techniques }.
+}
+tutor-mistakes-found = { $count ->
+    [one] The tutor found a mistake once.
+   *[other] The tutor found a mistake { $count } times.
+}
+tutor-shortcuts = { $count ->
+    [one] The tutor went ahead for you once.
+   *[other] The tutor went ahead for you { $count } times.
+}
+tutor-worth-practice = { $technique } is worth practising.
+
 ## Moves that are refused
 
 tutor-given = { $cell } is a given.
 tutor-filled = A filled cell takes no marks.
+tutor-unmarked = { $cell } has no pencil mark { $digit }.
 tutor-ruled-out = The board already rules { $digit } out of { $cell }.
 
 ## The clues so far, in the editor
@@ -42,8 +74,8 @@ tutor-none-why = The clues cannot all stand together.
 tutor-houses-clash = These houses cannot be filled, whatever the clues.
 tutor-lists-clash = The lists of the cells marked ! cannot stand together.
 tutor-clues-clash = The clues marked ! cannot stand together: { $clues }.
-# $fixes are some of the next three messages, joined by the fourth.
 tutor-rules-clash = These cannot stand together: { $clash }.
+# $fixes are some of the next three messages, joined by the fourth.
 tutor-fixes = It would have one solution { $fixes }.
 tutor-fix-without = without { $removed }
 tutor-fix-change = if { $cell } were { $digit }

@@ -17,9 +17,13 @@ walkthrough-solution-limit = This page stops after { $count } { $count ->
    *[other] solutions
 }.
 walkthrough-other-limit = This page stops where a limit was reached.
-walkthrough-terms = r1c2 is the cell in row 1, column 2. Small digits are candidates: what a cell
-    could still take.
-walkthrough-controls = Move with the buttons or the arrow keys. Enter opens what is folded.
+walkthrough-terms = r1c2 is the cell in row 1, column 2. A house is a { $kinds }, and two cells see each
+    other if they cannot be the same. Small digits are candidates: what a cell could still take. A single is
+    a digit with only one place in a house, or a cell with only one candidate.
+walkthrough-controls = Right and Left go on and back, Up and Down scroll, and Enter opens what is folded.
+walkthrough-ask-first = Ask before each step
+walkthrough-ask-step = What comes next? Look at { $place }.
+walkthrough-ask-singles = Which digits can be placed now?
 
 walkthrough-grid = The grid at this step
 walkthrough-unfold-singles = One at a time

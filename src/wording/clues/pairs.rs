@@ -114,8 +114,7 @@ fn tell_neighbours(out: &mut Wording, scene: &Scene) -> Vec<DigitSet> {
 
 /// The lowest and the highest digits that rise along the line.
 fn tell_rise(out: &mut Wording, scene: &Scene) -> Vec<DigitSet> {
-    let ends: [(fn(DigitSet) -> i32, &str); 2] =
-        [(DigitSet::low, "lowest"), (DigitSet::high, "highest")];
+    let ends = [(DigitSet::low as fn(DigitSet) -> i32, "lowest"), (DigitSet::high, "highest")];
     for (limit, end) in ends {
         if scene
             .before

@@ -2,6 +2,7 @@
 
 use anyhow::Context;
 use crossterm::event::{KeyCode, KeyEvent};
+use whydoku::trace::Level;
 use whydoku::tutor::{Game, Refusal, Task};
 use whydoku::{Digit, Position, say};
 
@@ -19,6 +20,15 @@ impl App {
         match (self.dialog.take(), action) {
             (Some(Dialog::SaveBeforeQuitting), _) => self.answer_about_saving(key, action),
             (Some(Dialog::PlayAnyway), Some(Action::Accept)) => self.set_editing(false),
+            (Some(Dialog::Digit(command)), Some(Action::Write(digit))) => {
+                self.apply(command, Some(digit))
+            }
+            (Some(Dialog::Digit(command)), Some(Action::Blank | Action::Accept)) => {
+                self.apply(command, None)
+            }
+            (Some(Dialog::Level), _) if let KeyCode::Char(key @ '1'..='5') = key.code => {
+                self.tutorial.ask(Task::Know(Level::ALL[key as usize - '1' as usize]));
+            }
             (Some(Dialog::Help), Some(Action::Move(down, 0))) => {
                 (self.dialog, self.page) =
                     (Some(Dialog::Help), self.page.saturating_add_signed(down));
@@ -135,7 +145,12 @@ impl App {
                 let slide = self.tutorial.answer().cloned().unwrap_or_default();
                 self.tutorial.play(|game| game.seek(is_forward, |cell| slide.marks(cell)));
             }
-            Action::Write(_) | Action::Pencil | Action::AutomaticMarks => {
+            Action::Write(_)
+            | Action::Pencil
+            | Action::AutomaticMarks
+            | Action::Highlight
+            | Action::TintCell
+            | Action::TintMark => {
                 self.tutorial.dismiss();
                 self.play(action);
             }
@@ -153,9 +168,34 @@ impl App {
             Action::FindMistakes => self.tutorial.ask(Task::FindMistakes),
             Action::Explain => self.tutorial.ask(Task::Explain),
             Action::Combinations => (self.notice, self.page) = (self.game().combinations(), 0),
+            Action::WhyNot | Action::Highlight | Action::TintMark => {
+                self.dialog = Some(Dialog::Digit(action))
+            }
+            Action::Know => self.dialog = Some(Dialog::Level),
+            Action::TintCell => _ = self.tutorial.play(|game| game.cycle_tint(None)),
             Action::EditGivens => self.set_editing(true),
             Action::Cancel => self.tutorial.dismiss(),
             Action::Accept => self.tutorial.accept(),
+            _ => {}
+        }
+    }
+
+    /// Does a command that has waited for its digit. With none, it clears its marks.
+    fn apply(&mut self, command: Action, digit: Option<Digit>) {
+        self.tutorial.dismiss();
+        match (command, digit) {
+            (Action::WhyNot, Some(digit)) => {
+                self.tutorial.ask(Task::WhyNot(self.game().cursor.with(digit)))
+            }
+            (Action::Highlight, _) => self.tutorial.play(|game| game.highlighted = digit),
+            (Action::TintMark, None) => {
+                self.tutorial.play(|game| game.tint(|all| *all = Default::default()))
+            }
+            (Action::TintMark, _) => {
+                if let Err(refusal) = self.tutorial.play(|game| game.cycle_tint(digit)) {
+                    self.say(refusal.to_string());
+                }
+            }
             _ => {}
         }
     }

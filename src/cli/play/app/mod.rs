@@ -2,14 +2,18 @@
 
 mod controls;
 
-use crossterm::event::{Event, KeyEventKind};
-use whydoku::say;
-use whydoku::tutor::{Answer, Game, Tutorial};
+use std::time::{Duration, Instant};
 
-use super::keys::Keymap;
+use crossterm::event::{Event, KeyEventKind};
+use whydoku::board::Grid;
+use whydoku::say;
+use whydoku::tutor::{self, Answer, Game, Tutorial};
+
+use super::keys::{Action, Keymap};
 use super::save::SaveFile;
 use crate::files;
 use crate::input::InputArgs;
+use crate::record::Record;
 
 pub struct App {
     pub tutorial: Tutorial,
@@ -23,6 +27,11 @@ pub struct App {
     /// Pages of text scrolled past. Drawing knows how many there are, and clamps it.
     pub page: usize,
     pub exit: Option<Exit>,
+    /// Where hints are counted.
+    pub record: Option<Record>,
+    started: Instant,
+    /// How long the puzzle took, once it is solved.
+    pub solved_in: Option<Duration>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,6 +40,10 @@ pub enum Dialog {
     SaveBeforeQuitting,
     /// The puzzle is not known to have one solution.
     PlayAnyway,
+    /// This command waits for its digit.
+    Digit(Action),
+    /// Up to which level the player knows the steps.
+    Level,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,6 +63,9 @@ impl App {
             notice: Vec::new(),
             page: 0,
             exit: None,
+            record: None,
+            started: Instant::now(),
+            solved_in: None,
         }
     }
 
@@ -66,7 +82,11 @@ impl App {
     }
 
     pub fn receive(&mut self, answer: Answer) {
+        let counted = self.tutorial.summary().hints.len();
         self.scrolling_back(|app| app.tutorial.receive(answer));
+        for &technique in self.tutorial.summary().hints.iter().skip(counted) {
+            self.record.iter_mut().for_each(|record| record.note(technique, tutor::Event::Hint));
+        }
     }
 
     pub fn handle(&mut self, event: Event) {
@@ -84,6 +104,9 @@ impl App {
         if self.tutorial.turns() != turns {
             self.page = 0;
         }
+        let is_full = !self.game().digits().values().contains(&None);
+        let is_solved = is_full && Grid::from(self.game().position()).solution().is_some();
+        self.solved_in = is_solved.then(|| self.solved_in.unwrap_or(self.started.elapsed()));
     }
 
     /// Returns whether the game is now safe.

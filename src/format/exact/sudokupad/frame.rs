@@ -57,8 +57,8 @@ impl Frame {
     pub fn is_region(self, region: &Node) -> bool {
         let is_in_margin = |pair: &Node| place(pair).is_some() && self.cell(pair).is_none();
         let is_padded = self.top + self.left > 0;
-        ![0, self.size * self.size].contains(&region.children().len())
-            && !(is_padded && region.children().iter().all(is_in_margin))
+        let is_margin = is_padded && region.children().iter().all(is_in_margin);
+        !is_margin && ![0, self.size * self.size].contains(&region.children().len())
     }
 
     fn cell(self, pair: &Node) -> Option<Cell> {

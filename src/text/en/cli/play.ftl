@@ -32,6 +32,10 @@ play-saved-aside = Saved in { $path }. { $other } holds something else, and is l
 play-not-saved = Not saved: { $error }. Ctrl-C twice leaves, and keeps it elsewhere.
 play-save-first = Save your work in { $path } first?
 play-anyway = Press Enter again to play it as it is.
+play-ask-why-not = Why not which symbol in { $cell }? Type it.
+play-ask-highlight = Type the symbol to find, or Space for none.
+play-ask-tint = Type the pencil mark to colour in { $cell }, or Space to clear all colours.
+play-ask-level = Take the steps up to which level? { $levels }
 play-too-small = The window is too small.
 
 ## The status line

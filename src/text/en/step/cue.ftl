@@ -1,13 +1,17 @@
 # Why to look there: the opening of a chain or a net. $spelled is $count in words.
 
-cue-few-digits = { $cell } has only { $spelled } { $count ->
-    [one] candidate
-   *[other] candidates
-}, { $digits }
-cue-few-places = { $house } has only { $spelled } { $count ->
-    [one] place
-   *[other] places
-} for { $digit }
+cue-few-digits = { $count ->
+    [one] { $cell } has only one candidate, { $digits }
+    [2] { $cell } has only two candidates, { $digits }
+    [3] { $cell } has only three candidates, { $digits }
+   *[other] { $cell } has { $spelled } candidates, { $digits }
+}
+cue-few-places = { $count ->
+    [one] { $house } has only one place for { $digit }
+    [2] { $house } has only two places for { $digit }
+    [3] { $house } has only three places for { $digit }
+   *[other] { $house } has { $spelled } places for { $digit }
+}
 
 # $claim is one of the two clauses above.
 cue-start = { $claim }, so start there.

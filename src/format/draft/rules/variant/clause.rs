@@ -216,7 +216,7 @@ impl Clause<'_> {
         let numbers =
             self.terms.iter().enumerate().filter_map(|(at, term)| Some((at, term.number?)));
         let others =
-            numbers.filter(|&(at, number)| !is_own(number) && !(number == 2 && counts_things(at)));
+            numbers.filter(|&(at, number)| !(is_own(number) || number == 2 && counts_things(at)));
         let value = others.map(|(_, number)| number).dedup().at_most_one().ok()?;
         let is_two_apart = wording.topic == Topic::Clue(WhiteDot)
             && self
