@@ -64,6 +64,8 @@ pub mod text;
 pub mod trace;
 pub mod tutor;
 pub mod verify;
+#[cfg(feature = "web")]
+pub mod web;
 pub mod wording;
 
 pub use board::{Candidate, Cell, Digit, Geometry, Position, Puzzle, Solution};

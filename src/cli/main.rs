@@ -24,6 +24,8 @@ mod progress;
 mod rate;
 mod recipe;
 mod record;
+#[cfg(feature = "serve")]
+mod serve;
 mod session;
 mod solve;
 mod telling;
@@ -91,6 +93,9 @@ enum Command {
     /// Type a puzzle in, or solve one with a tutor
     #[cfg(feature = "play")]
     Play(play::PlayArgs),
+    /// Run the browser app: play, watch, set, learn and teach
+    #[cfg(feature = "serve")]
+    Serve(serve::ServeArgs),
     /// Write puzzles in another format
     Convert(convert::ConvertArgs),
     /// Check a saved trace, step by step
@@ -133,6 +138,8 @@ fn run(cli: &Cli) -> anyhow::Result<Status> {
         Command::Print(args) => print::run(args, &session, out),
         #[cfg(feature = "play")]
         Command::Play(args) => play::run(args, &session, out),
+        #[cfg(feature = "serve")]
+        Command::Serve(args) => serve::run(args, &session, out),
         Command::Rate(args) => rate::run(args, &session, out),
         Command::Generate(args) => generate::run(args, &session, out),
         Command::Check(args) => check::run(args, &session, out),

@@ -64,7 +64,11 @@ impl Lesson {
 
     /// A 4x4 has naked singles, but always a hidden one beside them.
     fn shown_by(&self, size: usize) -> Technique {
-        if (self.technique, size) == (Technique::NakedSingle, 4) { Technique::HiddenSingle } else { self.technique }
+        if (self.technique, size) == (Technique::NakedSingle, 4) {
+            Technique::HiddenSingle
+        } else {
+            self.technique
+        }
     }
 
     /// The side of its example's grid.

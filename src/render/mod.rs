@@ -22,7 +22,7 @@ mod page;
 pub mod paper;
 mod practice;
 mod rating;
-mod report;
+pub(crate) mod report;
 mod steps;
 mod walls;
 

@@ -8,7 +8,6 @@ use unicode_width::UnicodeWidthStr;
 use super::json::found_json;
 use super::page::{Ink, Page};
 use crate::board::Grid;
-use crate::text::and;
 use crate::tutor::{Drill, Progress, Score};
 use crate::wording::rules_in_full;
 use crate::{format, say};
@@ -64,19 +63,8 @@ impl Page {
             self.paragraph(&say!("progress-empty"));
         }
         self.gap();
-        advice(progress, now).iter().for_each(|sentence| self.paragraph(sentence));
+        progress.advice(now).iter().for_each(|sentence| self.paragraph(sentence));
     }
-}
-
-/// What to go back to, and what to learn next.
-pub(crate) fn advice(progress: &Progress, now: u64) -> Vec<String> {
-    let review = and(progress.to_review(now).iter().map(|it| it.name()));
-    let review = (!review.is_empty()).then(|| say!("progress-review", techniques = review));
-    let next = match progress.next() {
-        Some(next) => say!("progress-next", technique = next.name()),
-        None => say!("progress-all-learnt"),
-    };
-    review.into_iter().chain([next]).collect()
 }
 
 /// The object that `practice --json` writes.

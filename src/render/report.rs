@@ -2,7 +2,7 @@
 
 mod ambiguity;
 mod conflict;
-mod fixes;
+pub(crate) mod fixes;
 
 use std::borrow::Cow;
 

@@ -6,6 +6,8 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -23,7 +25,7 @@ static TOPICS: LazyLock<HashMap<&str, Topic>> = LazyLock::new(|| {
     topics
 });
 
-static SCREEN: OnceLock<Screen> = OnceLock::new();
+static IS_COMMAND_LINE: AtomicBool = AtomicBool::new(false);
 
 /// A program that shows the library's messages, and adds pointers of its own to them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,18 +33,14 @@ static SCREEN: OnceLock<Screen> = OnceLock::new();
 pub enum Screen {
     /// The `whydoku` command, which points to its flags.
     CommandLine,
+    /// The browser app, which adds none.
+    Browser,
 }
 
 impl Screen {
-    /// Adds this screen's pointers to all messages from now on. Only the first call counts.
+    /// Adds this screen's pointers to all messages from now on.
     pub fn add_pointers(self) {
-        SCREEN.get_or_init(|| self);
-    }
-
-    fn prefix(self) -> &'static str {
-        match self {
-            Self::CommandLine => "cli-",
-        }
+        IS_COMMAND_LINE.store(self == Self::CommandLine, Relaxed);
     }
 }
 
@@ -79,8 +77,10 @@ fn on_one_line(text: &str) -> Cow<'_, str> {
 pub fn message(id: &str, arguments: Option<&FluentArgs>) -> Cow<'static, str> {
     let fill_in = || {
         let bundle = TOPICS.get(id.split('-').next()?)?.bundle();
-        let with_pointer =
-            SCREEN.get().and_then(|screen| bundle.get_message(&[screen.prefix(), id].concat()));
+        let with_pointer = IS_COMMAND_LINE
+            .load(Relaxed)
+            .then(|| bundle.get_message(&["cli", id].join("-")))
+            .flatten();
         let pattern = with_pointer.or_else(|| bundle.get_message(id))?.value()?;
         let mut faults = Vec::new();
         let text = bundle.format_pattern(pattern, arguments, &mut faults);
@@ -90,6 +90,19 @@ pub fn message(id: &str, arguments: Option<&FluentArgs>) -> Cow<'static, str> {
     let text = fill_in();
     debug_assert!(text.is_some(), "there is no message {id}");
     text.unwrap_or_else(|| id.to_owned().into())
+}
+
+/// Each message whose id has this start, by the rest of its id. None may take an argument.
+pub fn messages_from(start: &str) -> impl Iterator<Item = (&'static str, Cow<'static, str>)> {
+    let files = start
+        .split('-')
+        .next()
+        .and_then(|name| TOPICS.get(name))
+        .into_iter()
+        .flat_map(|it| &it.files);
+    let lines = files.flat_map(|file| file.contents_utf8().unwrap_or_default().lines());
+    let ids = lines.filter_map(|line| line.split_once(" =").map(|it| it.0));
+    ids.filter_map(move |id| Some((id.strip_prefix(start)?, message(id, None))))
 }
 
 /// A message of plain text on one line of its file, such as a label.

@@ -7,7 +7,7 @@ mod names;
 
 pub use json::json;
 pub use lists::{and, list_with, or};
-pub use messages::{Argument, Screen, label, message};
+pub use messages::{Argument, Screen, label, message, messages_from};
 pub use names::UnknownName;
 pub(crate) use names::Vocabulary;
 

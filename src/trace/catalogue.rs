@@ -117,17 +117,17 @@ catalogue! {
         aka "alternating inference chain" "nice loop" "continuous loop" "discontinuous loop",
     GroupedAic         "grouped-aic"         Expert  Chains      37 Chain   [Workhorse(3)]
         aka "grouped nice loop" "grouped x-cycle" "grouped chain",
-    WxyzWing           "wxyz-wing"           Expert  Als         38 Chain   []
+    WxyzWing           "wxyz-wing"           Expert  Als         38 Chain   [WithinEarlier]
         aka "bent quad",
-    SueDeCoq           "sue-de-coq"          Expert  Als         39 Chain   []
+    SueDeCoq           "sue-de-coq"          Expert  Als         39 Chain   [WithinEarlier]
         aka "two-sector disjoint subsets",
-    AlsXz              "als-xz"              Expert  Als         40 Chain   []
+    AlsXz              "als-xz"              Expert  Als         40 Chain   [WithinEarlier]
         aka "als xz rule",
-    AlsXyWing          "als-xy-wing"         Expert  Als         41 Chain   [],
-    AlsChain           "als-chain"           Expert  Als         42 Chain   [LastResort]
+    AlsXyWing          "als-xy-wing"         Expert  Als         41 Chain   [WithinEarlier],
+    AlsChain           "als-chain"           Expert  Als         42 Chain   [LastResort, WithinEarlier]
         aka "als xy-chain",
     DeathBlossom       "death-blossom"       Expert  Als         43 Chain   [LastResort],
-    AlignedExclusion   "aligned-exclusion"   Expert  Als         44 Chain   [LastResort]
+    AlignedExclusion   "aligned-exclusion"   Expert  Als         44 Chain   [LastResort, WithinEarlier]
         aka "aligned pair exclusion" "aligned triple exclusion" "ape" "subset exclusion",
     FrankenFish        "franken-fish"        Expert  Fish        45 Chain   [LastResort],
     MutantFish         "mutant-fish"         Expert  Fish        46 Chain   [LastResort],

@@ -7,7 +7,7 @@ use crate::say;
 use crate::trace::Step;
 
 /// One digit that is said to be placed, or removed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Claim {
     /// The cell and the digit.

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::slide::Slide;
 use super::{tours, verdict};
-use crate::board::{Candidate, Grid, Position};
+use crate::board::{Candidate, Grid, Position, Puzzle};
 use crate::deduce::{Explainer, Hint, Question};
-use crate::diagnose::Checker;
+use crate::diagnose::{Checker, Diagnosis};
 use crate::search::{Count, Solver, Verdict};
 use crate::trace::Level;
 
@@ -18,7 +18,8 @@ const EDITOR_PATIENCE: Duration = Duration::from_secs(3);
 const MOST_COUNTED: u64 = 100;
 
 /// A kind of question.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Task {
     /// How many solutions do the clues have?
@@ -75,15 +76,42 @@ impl Tutor {
         Self { explainer, editor_solver: within(EDITOR_PATIENCE) }
     }
 
+    /// A tutor with no clock of its own, who keeps to this solver's limits.
+    pub fn with_solver(solver: Solver) -> Self {
+        Self {
+            explainer: Explainer::new().with_solver(solver).with_limit(1),
+            editor_solver: solver,
+        }
+    }
+
+    /// The slides that answer a question at once. Counting and diagnosing have none.
+    pub fn slides(&self, task: Task, position: &Position) -> Vec<Slide> {
+        match self.answer(Job { task, position: position.clone() }).reply {
+            Reply::Slides(slides) => slides,
+            _ => Vec::new(),
+        }
+    }
+
+    /// What the editor says of a puzzle, with the diagnosis that it rests on if that is worth making.
+    pub fn verdict(&self, puzzle: &Puzzle, is_in_full: bool) -> (Slide, Option<Diagnosis>) {
+        let count = self.editor_solver.count(puzzle, MOST_COUNTED);
+        let is_wanted = is_in_full && verdict::is_worth_diagnosing(puzzle, count);
+        let diagnosis = is_wanted.then(|| self.diagnose(puzzle));
+        let slide = diagnosis.as_ref().and_then(verdict::in_full);
+        (slide.unwrap_or_else(|| verdict::in_brief(puzzle, count)), diagnosis)
+    }
+
+    fn diagnose(&self, puzzle: &Puzzle) -> Diagnosis {
+        Checker::new().with_solver(self.editor_solver).with_limit(MOST_COUNTED).diagnose(puzzle)
+    }
+
     /// Does one job, which may take until the timeout.
     pub fn answer(&self, job: Job) -> Answer {
         let (position, puzzle) = (&job.position, job.position.puzzle());
         let reply = match job.task {
             Task::Count => Reply::Count(self.editor_solver.count(puzzle, MOST_COUNTED)),
             Task::Diagnose => {
-                let checker = Checker::new().with_solver(self.editor_solver);
-                let diagnosis = checker.with_limit(MOST_COUNTED).diagnose(puzzle);
-                Reply::Diagnosis(verdict::in_full(&diagnosis).map(Box::new))
+                Reply::Diagnosis(verdict::in_full(&self.diagnose(puzzle)).map(Box::new))
             }
             Task::Hint => {
                 Reply::Slides(tours::hint(&self.explainer.hint(position, Question::Next)))

@@ -8,6 +8,7 @@ use rand_pcg::Pcg64;
 use serde::{Deserialize, Serialize};
 
 use crate::say;
+use crate::text::and;
 use crate::trace::{Level, Technique};
 
 const FORMAT: u64 = 1;
@@ -42,7 +43,8 @@ pub struct Score {
 }
 
 /// Something that goes in the record.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Event {
     /// A first answer, with no help, was right.
@@ -163,6 +165,17 @@ impl Progress {
         let level = learnt.iter().filter(|it| it.is_classic()).map(|it| it.level()).max();
         let mut classic = Technique::ALL.iter().copied().filter(|it| it.is_classic());
         classic.find(|it| Some(it.level()) >= level && !learnt.contains(it))
+    }
+
+    /// What to go back to and what to learn next, in sentences.
+    pub fn advice(&self, now: u64) -> Vec<String> {
+        let review = and(self.to_review(now).iter().map(|it| it.name()));
+        let review = (!review.is_empty()).then(|| say!("progress-review", techniques = review));
+        let next = match self.next() {
+            Some(next) => say!("progress-next", technique = next.name()),
+            None => say!("progress-all-learnt"),
+        };
+        review.into_iter().chain([next]).collect()
     }
 
     /// An endless mix for drills. Every other one is to be reviewed, until none is left; the rest

@@ -36,6 +36,8 @@ pub struct Slide {
     pub mends: bool,
     /// The hardest technique of the hint that this slide opens.
     pub(super) teaches: Option<Technique>,
+    /// The step in its parts, for a screen that opens an argument link by link.
+    pub wording: Option<Wording>,
 }
 
 impl Slide {
@@ -76,7 +78,7 @@ impl Slide {
                     step.placements.iter().chain(&step.eliminations).next().map(|c| c.cell);
                 slide.outcome = (!is_on_trial).then(|| grid.clone());
                 slide.outcome.iter_mut().for_each(|outcome| step.apply(outcome));
-                slide.paragraphs = paragraphs(&wording);
+                (slide.paragraphs, slide.wording) = (paragraphs(&wording), Some(wording.clone()));
                 (slide.heading, slide.picture) = (wording.title, wording.picture);
                 return slide;
             }

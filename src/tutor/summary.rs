@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::jobs::Task;
+use super::slide::Slide;
 use crate::say;
 use crate::text::and;
 use crate::trace::Technique;
@@ -21,6 +23,16 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// Counts the slides that answer a question.
+    pub(crate) fn count(&mut self, task: Task, slides: &[Slide]) {
+        let has_mistakes = slides.iter().any(|slide| slide.mends);
+        let goes_ahead = matches!(task, Task::Know(_))
+            && slides.iter().any(|it| it.outcome.is_some() && !it.mends);
+        self.hints.extend(slides.first().and_then(|first| first.teaches));
+        self.mistakes += usize::from(has_mistakes);
+        self.shortcuts += usize::from(goes_ahead || task == Task::Explain);
+    }
+
     /// A few sentences on a game that took this long.
     pub fn sentences(&self, time: Duration) -> Vec<String> {
         let (count, techniques) =

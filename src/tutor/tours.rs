@@ -36,7 +36,9 @@ pub(super) fn why_not(hint: &Hint) -> Vec<Slide> {
         opening.into_iter().filter(|it| !it.paragraphs.is_empty()).chain(steps(hint)).collect_vec();
     let conclusion = HintStory::new(hint, Degree::Full).conclusion;
     if let Some(last) = slides.last_mut() {
-        last.paragraphs.extend(conclusion.map(|remark| remark.text));
+        let conclusion = conclusion.map(|remark| remark.text);
+        last.wording.iter_mut().for_each(|it| it.closing.extend(conclusion.clone()));
+        last.paragraphs.extend(conclusion);
         slides[0].teaches = hint.steps().iter().map(|step| step.technique).max();
     }
     slides
@@ -45,7 +47,7 @@ pub(super) fn why_not(hint: &Hint) -> Vec<Slide> {
 /// What the steps up to a level come to, which the player's board is to take over.
 pub(super) fn known(start: &Grid, end: Grid, level: Level) -> Vec<Slide> {
     let placed = end.filled_count() - start.filled_count();
-    let level_name = level.title().to_lowercase();
+    let level_name = level.title();
     let text = match end == *start {
         true => say!("tutor-known-none", level = level_name),
         false => say!("tutor-known", level = level_name, placed),

@@ -184,17 +184,11 @@ impl Tutorial {
 
     /// Counts the answer that has just come, and takes the steps that the player knows.
     fn take_note(&mut self, task: Task) {
-        let Some(first) = self.slides.first() else { return };
-        self.summary.hints.extend(first.teaches);
-        let has_mistakes = self.slides.iter().any(|slide| slide.mends);
-        self.summary.mistakes += usize::from(has_mistakes);
-        self.summary.shortcuts += usize::from(task == Task::Explain);
-        if matches!(task, Task::Know(_))
-            && !has_mistakes
-            && let Some(outcome) = self.slides[0].outcome.take()
+        self.summary.count(task, &self.slides);
+        if let (Task::Know(_), [slide]) = (task, &mut self.slides[..])
+            && let Some(outcome) = slide.outcome.take()
         {
-            self.game.adopt_showing(&outcome, self.slides[0].needs_candidates);
-            self.summary.shortcuts += 1;
+            self.game.adopt_showing(&outcome, slide.needs_candidates);
         }
     }
 }

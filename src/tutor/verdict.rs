@@ -36,8 +36,8 @@ pub(super) fn in_brief(puzzle: &Puzzle, count: Count) -> Slide {
 /// Whether a diagnosis would add anything. While most clues are still to be typed, it would only
 /// say that every cell is ambiguous.
 pub(super) fn is_worth_diagnosing(puzzle: &Puzzle, count: Count) -> bool {
-    let is_sparse =
-        CELLS_A_CLUE_WHEN_SPARSE * puzzle.givens().entries().count() < puzzle.size().pow(2);
+    let clues = puzzle.givens().entries().count() + puzzle.geometry().clues().len();
+    let is_sparse = CELLS_A_CLUE_WHEN_SPARSE * clues < puzzle.size().pow(2);
     !is_in_doubt(puzzle, count.verdict())
         && (count.is_exact() || count.verdict() == Verdict::Multiple && !is_sparse)
 }
@@ -71,6 +71,7 @@ fn add_conflict(slide: &mut Slide, conflict: &Conflict, puzzle: &Puzzle) {
     if puzzle.clash().is_none() {
         slide.faulty = conflict.clash.iter().map(|clue| clue.cell).collect();
         slide.faulty.extend(&conflict.clashing_lists);
+        slide.shaded = conflict.clashing_rules.iter().flat_map(|it| it.cells()).copied().collect();
         slide.paragraphs = vec![match (&conflict.clash[..], &conflict.clashing_lists[..]) {
             (clash, _) if !conflict.clashing_rules.is_empty() => {
                 let givens = clash.iter().map(|&given| clues(&[given]));

@@ -106,6 +106,16 @@ impl Picture {
         }
     }
 
+    /// Only the marks of an argument's lines up to this one.
+    pub fn up_to(&self, line: usize) -> Self {
+        let is_told = |it: &Candidate| self.numbers.get(it).is_some_and(|&number| number <= line);
+        let mut picture = self.clone();
+        picture.roles.retain(|it, _| is_told(it));
+        picture.numbers.retain(|it, _| is_told(it));
+        picture.arrows.retain(|arrow| is_told(&arrow.from) && is_told(&arrow.to));
+        Self { needs_candidates: true, ..picture }
+    }
+
     /// What a role stands for, in a few words for a key.
     pub fn meaning(&self, role: Role) -> &'static str {
         label(self.meanings.get(&role).copied().unwrap_or(match role {

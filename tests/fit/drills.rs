@@ -15,6 +15,13 @@ use whydoku::{Geometry, Position, Puzzle, Solver};
 /// Positions for each technique and size.
 const KEPT: usize = 6;
 const BATCH: u64 = 256;
+/// Puzzles that need nested nets are too rare to generate. These are Arto Inkala's of 2012 and his
+/// AI Escargot, and the Easter Monster of the Sudoku Players' Forum.
+const HARDEST: [&str; 3] = [
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+    "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..",
+    "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",
+];
 
 /// For each technique, the starts that lead to it.
 #[derive(Default)]
@@ -83,12 +90,9 @@ fn stock(size: usize) -> Result<Stock, Box<dyn Error>> {
                 break;
             }
         }
-        if size == 9 && stock.count(technique) == 0 {
-            stock.search(
-                &Lesson::of(technique).example().0.puzzle().clone().into(),
-                &up_to(technique),
-                |it| it == technique,
-            );
+        for text in HARDEST.iter().filter(|_| size == 9 && technique == Technique::NestedForcingNet)
+        {
+            stock.search(&text.parse()?, &up_to(technique), |it| it == technique);
         }
         if size == 9 && stock.count(technique) == 0 {
             eprintln!("{} is never the easiest of its level", technique.id());

@@ -50,6 +50,8 @@ fn every_command_has_examples_that_run() {
         for example in examples {
             match command {
                 "play" => folder.refuses(example, "needs a terminal"),
+                // It never ends, so its flags are only parsed.
+                "serve" => drop(folder.ok(&format!("{example} --help"))),
                 _ => drop(folder.ok(example)),
             }
         }

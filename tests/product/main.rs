@@ -10,6 +10,8 @@ mod help;
 mod keeping;
 mod manifest;
 mod narrow;
+#[cfg(feature = "serve")]
+mod serving;
 mod slips;
 mod source;
 mod time;
@@ -21,7 +23,7 @@ use std::{env, fs};
 
 use tempfile::TempDir;
 
-const COMMANDS: [&str; 16] = [
+const COMMANDS: [&str; 17] = [
     "solve",
     "explain",
     "hint",
@@ -34,6 +36,7 @@ const COMMANDS: [&str; 16] = [
     "progress",
     "print",
     "play",
+    "serve",
     "convert",
     "verify",
     "completions",

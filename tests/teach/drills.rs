@@ -10,13 +10,15 @@ use whydoku::{Explainer, Solver, Verdict};
 use crate::common::puzzle;
 
 /// An earlier technique of their level finds all that these do.
-const WITHIN_EARLIER: &[Technique] = &[WxyzWing];
+const WITHIN_EARLIER: &[Technique] =
+    &[WxyzWing, SueDeCoq, AlsXz, AlsXyWing, AlsChain, AlignedExclusion];
 const DAY: u64 = 24 * 60 * 60;
 
 #[test]
 fn every_technique_has_drills_in_which_it_is_the_easiest_way_on() {
     for &technique in Technique::ALL {
-        let drills = [1, 2].map(|seed| Drill::new(technique, 9, seed).expect(technique.id()));
+        let drills = [1, 2]
+            .map(|seed| Drill::new(technique, 9, seed).unwrap_or_else(|| panic!("{technique}")));
         assert_ne!(drills[0].position, drills[1].position, "{technique}");
         let Drill { position, steps, .. } = &drills[0];
         assert_eq!(Solver::new().verdict(position.puzzle()), Verdict::Unique);

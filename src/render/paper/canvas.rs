@@ -127,6 +127,9 @@ impl Canvas {
 
     /// Writes a digit or a label with its middle at `center`, and no wider than `room`.
     pub fn label(&mut self, text: &str, center: Point, room: f32, font: Font) {
+        if text.is_empty() {
+            return;
+        }
         let font = font.fitting(text, room);
         self.text(text, center + point(0.0, 0.36 * font.size), Anchor::Middle, font);
     }

@@ -11,7 +11,7 @@ use crate::board::Grid;
 use crate::lesson::Lesson;
 use crate::say;
 use crate::text::{label, or};
-use crate::tutor::Chapter;
+use crate::tutor::{Chapter, Drill};
 use crate::wording::{Wording, house_kinds, plain_rule};
 
 const TEXT_SIZE: f32 = 11.0;
@@ -40,7 +40,14 @@ impl Worksheet {
                 body.page_count(),
             ));
             lesson(&mut body, &chapter.lesson, heading.clone());
-            self.exercises(&mut body, chapter, number, &heading);
+            exercises(&mut body, &heading, &chapter.drills, lettered(number));
+            let task = say!("course-solve", technique = chapter.lesson.technique.name());
+            body.start(instructed(&body, &heading, &task));
+            let usual = if chapter.puzzles.len() > 2 { PerPage::Four } else { PerPage::Two };
+            body.squares(
+                &puzzles(chapter, number, false),
+                self.per_page.unwrap_or(usual).across_and_down(),
+            );
         }
         entries.push((say!("course-key-to-exercises"), "", body.page_count()));
         key_to_exercises(&mut body, chapters);
@@ -65,36 +72,64 @@ impl Worksheet {
         book.finish()
     }
 
-    fn exercises(&self, book: &mut Book, chapter: &Chapter, number: usize, heading: &str) {
-        let technique = chapter.lesson.technique;
-        let width = book.width();
-        let section = |text: String| {
-            let (mut prose, mut canvas) = (Prose::new(width, TEXT_SIZE), Canvas::default());
-            prose.say(&text);
-            prose.write(&mut canvas, point(MARGIN, TOP - 8.0));
-            Section { banner: (canvas, prose.height()), ..Section::headed(heading.to_owned()) }
+    /// Sets drills on one technique, and then their key.
+    pub fn lay_out_drills(&self, drills: &[Drill]) -> Document {
+        let title = self.title_or(label("worksheet-title"));
+        let (mut book, names) =
+            (Book::new(title, self.paper), || (1..).map(|it: usize| it.to_string()));
+        exercises(&mut book, title, drills, names());
+        book.start(Section::headed(say!("worksheet-answers", title)));
+        let mut prose = Prose::new(book.width(), 9.0);
+        answers(&mut prose, drills, names());
+        book.write(&prose, 0.0);
+        book.finish()
+    }
+}
+
+/// A section whose pages each start with this instruction.
+fn instructed(book: &Book, heading: &str, text: &str) -> Section {
+    let (mut prose, mut canvas) = (Prose::new(book.width(), TEXT_SIZE), Canvas::default());
+    prose.say(text);
+    prose.write(&mut canvas, point(MARGIN, TOP - 8.0));
+    Section { banner: (canvas, prose.height()), ..Section::headed(heading.to_owned()) }
+}
+
+/// "3a", "3b" and so on.
+fn lettered(number: usize) -> impl Iterator<Item = String> {
+    ('a'..).map(move |letter| format!("{number}{letter}"))
+}
+
+fn exercises(
+    book: &mut Book,
+    heading: &str,
+    drills: &[Drill],
+    names: impl Iterator<Item = String>,
+) {
+    let Some(technique) = drills.first().map(|it| it.technique) else { return };
+    let task = say!("course-spot", technique = technique.name(), places = technique.is_single());
+    book.start(instructed(book, heading, &task));
+    let squares = drills.iter().zip(names).map(|(drill, name)| Square {
+        caption: say!("course-exercise", name),
+        remark: String::new(),
+        puzzle: drill.position.puzzle(),
+        content: Content::Position(Box::new((Grid::from(&drill.position), drill.picture())), true),
+    });
+    book.squares(&squares.collect_vec(), PerPage::Four.across_and_down());
+}
+
+fn answers(prose: &mut Prose, drills: &[Drill], names: impl Iterator<Item = String>) {
+    for (drill, name) in drills.iter().zip(names) {
+        let (grid, symbols) = (Grid::from(&drill.position), drill.position.puzzle().symbols());
+        let (wording, others) =
+            (Wording::of(&drill.steps[0], &grid, symbols), drill.answers().split_off(1));
+        let text = match &wording.gist {
+            Some(gist) => wording.opening.iter().chain([gist]).chain(&wording.closing).join(" "),
+            None => wording.text(),
         };
-        book.start(section(say!(
-            "course-spot",
-            technique = technique.name(),
-            places = technique.is_single()
-        )));
-        let squares = chapter.drills.iter().zip('a'..).map(|(drill, letter)| Square {
-            caption: say!("course-exercise", name = format!("{number}{letter}")),
-            remark: String::new(),
-            puzzle: drill.position.puzzle(),
-            content: Content::Position(
-                Box::new((Grid::from(&drill.position), drill.picture())),
-                true,
-            ),
-        });
-        book.squares(&squares.collect_vec(), PerPage::Four.across_and_down());
-        book.start(section(say!("course-solve", technique = technique.name())));
-        let usual = if chapter.puzzles.len() > 2 { PerPage::Four } else { PerPage::Two };
-        book.squares(
-            &puzzles(chapter, number, false),
-            self.per_page.unwrap_or(usual).across_and_down(),
-        );
+        let (listed, more) =
+            (others.iter().take(MOST_ANSWERS).join(" "), others.len().saturating_sub(MOST_ANSWERS));
+        let others = (!others.is_empty()).then(|| say!("course-also-right", listed, more));
+        prose.say(&[name + ".", text].into_iter().chain(others).join(" "));
     }
 }
 
@@ -165,23 +200,7 @@ fn key_to_exercises(book: &mut Book, chapters: &[Chapter]) {
     for (number, chapter) in (1_usize..).zip(chapters) {
         let mut prose = Prose::new(book.width(), 9.0);
         prose.heading(&say!("course-chapter", number, technique = chapter.lesson.technique.name()));
-        for (drill, letter) in chapter.drills.iter().zip('a'..) {
-            let (grid, symbols) = (Grid::from(&drill.position), drill.position.puzzle().symbols());
-            let (wording, others) =
-                (Wording::of(&drill.steps[0], &grid, symbols), drill.answers().split_off(1));
-            let text = match &wording.gist {
-                Some(gist) => {
-                    wording.opening.iter().chain([gist]).chain(&wording.closing).join(" ")
-                }
-                None => wording.text(),
-            };
-            let (listed, more) = (
-                others.iter().take(MOST_ANSWERS).join(" "),
-                others.len().saturating_sub(MOST_ANSWERS),
-            );
-            let others = (!others.is_empty()).then(|| say!("course-also-right", listed, more));
-            prose.say(&[format!("{number}{letter}."), text].into_iter().chain(others).join(" "));
-        }
+        answers(&mut prose, &chapter.drills, lettered(number));
         book.room(prose.height());
         book.write(&prose, 0.0);
         book.skip(8.0);

@@ -20,7 +20,7 @@ const ENTRY: Color = Color(0x3d5a8a);
 pub(super) struct Diagram<'a> {
     puzzle: &'a Puzzle,
     corner: Point,
-    cell_side: f32,
+    pub cell_side: f32,
 }
 
 impl<'a> Diagram<'a> {
@@ -38,6 +38,18 @@ impl<'a> Diagram<'a> {
 
     /// Draws the digits of `grid`, the candidates among `pencilled`, and the marks of `picture`.
     pub fn grid(&self, canvas: &mut Canvas, grid: &Grid, pencilled: DigitSet, picture: &Picture) {
+        let marks = PerCell::from_fn(self.puzzle.size(), |cell| grid.candidates(cell) & pencilled);
+        self.marked(canvas, grid.digits(), &marks, picture);
+    }
+
+    /// The same, for digits and candidates that need not agree with each other.
+    pub fn marked(
+        &self,
+        canvas: &mut Canvas,
+        digits: &PerCell<Option<Digit>>,
+        marks: &PerCell<DigitSet>,
+        picture: &Picture,
+    ) {
         self.frame(canvas, picture);
         // The longest first, so that no line covers a cross.
         for line in picture.sightlines.iter().sorted_by_key(|it| it.from.distance(it.to)).rev() {
@@ -46,10 +58,10 @@ impl<'a> Diagram<'a> {
             canvas.sightline(spot(line.from, 0.39), spot(line.to, 0.13));
         }
         let is_plain = |candidate: &Candidate| !picture.roles.contains_key(candidate);
-        grid.digits().entries().filter(is_plain).for_each(|entry| self.entry(canvas, entry));
+        digits.entries().filter(is_plain).for_each(|entry| self.entry(canvas, entry));
 
         // A digit that is there, or is all that happens to its cell, is drawn at full size.
-        let mut is_full = grid.digits().map(Option::is_some);
+        let mut is_full = digits.map(Option::is_some);
         for (cell, marks) in &picture.roles.iter().chunk_by(|(candidate, _)| candidate.cell) {
             is_full[cell] |= marks.map(|(_, &role)| role).eq([Role::Placed]);
         }
@@ -64,8 +76,9 @@ impl<'a> Diagram<'a> {
             }
         };
         let mut taken = picture.roles.keys().map(|&candidate| spot(candidate).center).collect_vec();
-        let is_shown = |c: &Candidate| pencilled.contains(c.digit) && !is_full[c.cell];
-        for candidate in grid.all_candidates().filter(is_plain).filter(is_shown) {
+        let candidates =
+            marks.iter().flat_map(|(cell, list)| list.iter().map(move |it| cell.with(it)));
+        for candidate in candidates.filter(is_plain).filter(|it| !is_full[it.cell]) {
             let Spot { center, radius } = spot(candidate);
             let font = Color::GRAY.font(1.55 * radius);
             canvas.label(self.symbol(candidate), center, 1.9 * radius, font);
@@ -217,15 +230,15 @@ impl<'a> Diagram<'a> {
         Spot { center: center + offset * inside, radius }
     }
 
-    fn symbol(&self, candidate: Candidate) -> &str {
+    pub fn symbol(&self, candidate: Candidate) -> &str {
         &self.puzzle.symbols()[candidate.digit]
     }
 
-    fn crossing(&self, row: usize, col: usize) -> Point {
+    pub fn crossing(&self, row: usize, col: usize) -> Point {
         self.corner + point(col as f32, row as f32) * self.cell_side
     }
 
-    fn center(&self, cell: Cell) -> Point {
+    pub fn center(&self, cell: Cell) -> Point {
         self.crossing(cell.row(), cell.col()) + point(0.5, 0.5) * self.cell_side
     }
 }

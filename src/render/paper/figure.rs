@@ -26,7 +26,7 @@ pub(super) struct Figure<'a> {
 }
 
 /// What stands before an entry of the key.
-enum Sample {
+pub(super) enum Sample {
     Mark(Role),
     Arrow { is_strong: bool },
     Sightline,
@@ -64,7 +64,7 @@ impl Figure<'_> {
         pen.y + em + rules.height()
     }
 
-    fn key(&self) -> Vec<(Sample, String)> {
+    pub fn key(&self) -> Vec<(Sample, String)> {
         let picture = self.picture;
         let roles = picture.roles.values().sorted().dedup();
         let mut key =
@@ -98,7 +98,7 @@ impl Figure<'_> {
 }
 
 impl Sample {
-    fn draw(&self, canvas: &mut Canvas, left: Point, em: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, left: Point, em: f32) {
         let spot = |along, radius| Spot { center: left + point(along * em, 0.0), radius };
         match *self {
             Self::Mark(role) => canvas.mark("n", spot(0.6, 0.55 * em), role),

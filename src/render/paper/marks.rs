@@ -14,19 +14,33 @@ pub(super) struct Spot {
     pub radius: f32,
 }
 
+impl Color {
+    /// What fills the sign of a role.
+    pub fn of_role(role: Role) -> Self {
+        Self(match role {
+            Role::Placed => 0x17753c,
+            Role::Eliminated => 0xffe0de,
+            Role::Pattern => 0xcde4ff,
+            Role::Contrast => 0xffd999,
+            Role::Third => 0xecd9ff,
+            Role::Fourth => 0xc4f0e6,
+        })
+    }
+}
+
 impl Canvas {
     /// Writes `symbol` inside the sign of its role.
     pub fn mark(&mut self, symbol: &str, Spot { center, radius }: Spot, role: Role) {
-        let (outline, fill, edge) = match role {
-            Role::Placed => (circle(center, radius), 0x17753c, 0x17753c),
-            Role::Eliminated => (circle(center, radius), 0xffe0de, 0xffe0de),
-            Role::Pattern => (circle(center, radius), 0xcde4ff, ARROW.0),
-            Role::Contrast => (square(center, 1.8 * radius), 0xffd999, 0x9a5700),
-            Role::Third => (regular(center, 1.25 * radius, 4), 0xecd9ff, 0x6d37a8),
-            Role::Fourth => (regular(center, 1.12 * radius, 6), 0xc4f0e6, 0x0b6b5e),
+        let fill = Color::of_role(role);
+        let (outline, edge) = match role {
+            Role::Placed | Role::Eliminated => (circle(center, radius), fill.0),
+            Role::Pattern => (circle(center, radius), ARROW.0),
+            Role::Contrast => (square(center, 1.8 * radius), 0x9a5700),
+            Role::Third => (regular(center, 1.25 * radius, 4), 0x6d37a8),
+            Role::Fourth => (regular(center, 1.12 * radius, 6), 0x0b6b5e),
         };
         let line = (0.13 * radius).min(1.2);
-        self.path(outline, Some(Color(fill)), Some(Color(edge).pen(line)));
+        self.path(outline, Some(fill), Some(Color(edge).pen(line)));
         let ink = match role {
             Role::Placed => Color::WHITE,
             Role::Eliminated => Color(0xa8130c),

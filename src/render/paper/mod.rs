@@ -16,12 +16,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "web")]
+mod board;
 mod book;
 mod canvas;
 mod clues;
 mod course;
 mod diagram;
 mod figure;
+mod gallery;
 mod key_step;
 mod lessons;
 mod marks;
@@ -40,3 +43,5 @@ pub use lessons::lessons_html;
 pub use pdf::PdfError;
 pub use walkthrough::walkthrough_html;
 pub use worksheet::{Exercise, PerPage, Worksheet};
+#[cfg(feature = "web")]
+pub(crate) use {board::Board, clues::rule_sentences, gallery::Gallery};

@@ -37,7 +37,8 @@ pub(super) fn rules(puzzle: &Puzzle, width: f32) -> (Canvas, f32) {
     let blank =
         puzzle.clone().with_givens(PerCell::filled(puzzle.size(), None)).expect("it is as large");
     let is_usual = |house: &&House| geometry.extra_houses().all(|(extra, _)| extra != **house);
-    let (houses, mut height) = (geometry.houses_of(Cell::new(1, 1)).iter().filter(is_usual), RULE_PICTURE);
+    let (houses, mut height) =
+        (geometry.houses_of(Cell::new(1, 1)).iter().filter(is_usual), RULE_PICTURE);
     for (&house, place) in houses.sorted_by_key(|it| !it.is_line()).zip([0.0, 1.0, 2.0]) {
         let mut givens = blank.givens().clone();
         let digits: Vec<Digit> = geometry.digits().into();
@@ -91,10 +92,12 @@ pub(super) fn first_move(book: &mut Book, puzzle: &Puzzle, name: &str) {
     let (Some(house), placed) = (house_of(&step), step.placements[0]) else { return };
     picture.shade(house);
     let (kind, digit) = (kind(house), &puzzle.symbols()[placed.digit]);
-    let draw = |page: &mut Canvas, corner: Point, width: f32| {
-        Diagram::new(puzzle, corner + point(0.5 * (width - MOVE_PICTURE), 0.0), MOVE_PICTURE).grid(page, &grid, DigitSet::EMPTY, &picture);
-        MOVE_PICTURE
-    };
+    let draw =
+        |page: &mut Canvas, corner: Point, width: f32| {
+            Diagram::new(puzzle, corner + point(0.5 * (width - MOVE_PICTURE), 0.0), MOVE_PICTURE)
+                .grid(page, &grid, DigitSet::EMPTY, &picture);
+            MOVE_PICTURE
+        };
     book.worked(false, draw, |prose| {
         prose.resize(TEXT_SIZE + 1.0);
         prose.heading(name);

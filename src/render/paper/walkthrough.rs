@@ -1,14 +1,10 @@
 //! A whole solve as one web page.
-//!
-//! Each frame is a heading, some words and a drawing. Drawings have most of their shapes in common,
-//! so the page holds each shape once, and a frame lists those that it shows.
-
-use std::collections::HashMap;
 
 use itertools::Itertools;
 
 use super::canvas::{Canvas, point};
 use super::figure::Figure;
+use super::gallery::Gallery;
 use super::markup::{INHERITED, element, escaped, html_page};
 use super::prose::wording_html;
 use crate::board::{Grid, Puzzle};
@@ -33,7 +29,7 @@ pub fn walkthrough_html(deduction: &Deduction, detail: Detail) -> String {
     Narrator::from(deduction).tell(Detail { grids: false, ..detail }, |it| sections.show(&it));
 
     let title = puzzle.title().unwrap_or(label("walkthrough-title"));
-    let shapes = sections.shapes.iter().sorted_by_key(|(_, index)| *index).map(|(shape, _)| shape);
+    let shapes = sections.shapes.into_shapes().into_iter();
     let button = |id, key, text| {
         format!("<button id=\"{id}\" title=\"{}\">{}</button>", escaped(key), escaped(text))
     };
@@ -102,8 +98,7 @@ fn introduction(deduction: &Deduction) -> String {
 /// The page's frames so far.
 struct Sections<'a> {
     puzzle: &'a Puzzle,
-    /// Each shape's markup, and its place among the page's shapes.
-    shapes: HashMap<String, usize>,
+    shapes: Gallery,
     /// That of the tallest drawing.
     height: f32,
     html: String,
@@ -164,11 +159,7 @@ impl<'a> Sections<'a> {
         let mut canvas = Canvas::default();
         let figure = Figure { puzzle: self.puzzle, grid, picture };
         self.height = self.height.max(figure.draw(&mut canvas, point(0.0, 0.0), FIGURE_WIDTH));
-        let place = |shape: &_| {
-            let unseen = self.shapes.len();
-            *self.shapes.entry(ToString::to_string(shape)).or_insert(unseen)
-        };
-        canvas.shapes.iter().map(place).join(" ")
+        self.shapes.add(&canvas).iter().join(" ")
     }
 
     /// A `question` comes with the shapes of the bare grid that it is asked over.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Report, level, sentences};
-use crate::board::{Candidate, Clue};
+use crate::board::{Candidate, Clue, Puzzle};
 use crate::diagnose::{Edit, Fix, Fixes};
 use crate::say;
 use crate::symmetry::Symmetry;
@@ -73,7 +73,8 @@ impl Report<'_> {
 
     fn fix(&mut self, fix: &Fix) {
         let grade = fix.grade.map(|grade| say!("report-fix-level", level = level(grade)));
-        let text = sentences([Some(self.instruction(fix)), grade, self.effect_on_symmetry(fix)]);
+        let text =
+            sentences([Some(instruction(fix, self.puzzle)), grade, self.effect_on_symmetry(fix)]);
         self.page.hanging("  - ", &text);
     }
 
@@ -88,44 +89,46 @@ impl Report<'_> {
             (before, after) => (before == after).then(|| say!("report-fix-still-symmetric")),
         }
     }
+}
 
-    fn instruction(&self, Fix { kind, remove, add, remove_rules, add_rules, .. }: &Fix) -> String {
-        if let ([old], [new]) = (&remove_rules[..], &add_rules[..]) {
-            return correction(old, new);
+/// What the setter is to do.
+pub(crate) fn instruction(fix: &Fix, puzzle: &Puzzle) -> String {
+    let Fix { kind, remove, add, remove_rules, add_rules, .. } = fix;
+    if let ([old], [new]) = (&remove_rules[..], &add_rules[..]) {
+        return correction(old, new);
+    }
+    let symbol = |clue: &Candidate| &puzzle.symbols()[clue.digit];
+    let named = |clue: Candidate| format!("{}={}", clue.cell, symbol(&clue));
+    match (kind, &remove[..], &add[..]) {
+        (Edit::Move, [old], [new]) => {
+            say!("report-fix-move", digit = symbol(old), from = old.cell, to = new.cell)
         }
-        let symbol = |clue: &Candidate| &self.puzzle.symbols()[clue.digit];
-        match (kind, &remove[..], &add[..]) {
-            (Edit::Move, [old], [new]) => {
-                say!("report-fix-move", digit = symbol(old), from = old.cell, to = new.cell)
-            }
-            (Edit::Swap, &[first, second], _) => {
-                say!("report-fix-swap", first = self.clue(first), second = self.clue(second))
-            }
-            _ => {
-                let changes =
-                    remove.iter().cartesian_product(add).filter(|(old, new)| old.cell == new.cell);
-                let changes = changes.map(|(old, new)| {
-                    let (cell, old, new) = (old.cell, symbol(old), symbol(new));
-                    say!("report-fix-from-to", cell, old, new)
-                });
-                let unpaired = |clues: &[Candidate], others: &[Candidate]| {
-                    let alone =
-                        clues.iter().filter(|clue| others.iter().all(|o| o.cell != clue.cell));
-                    alone.map(|&clue| self.clue(clue)).collect_vec()
-                };
-                let listed = |items: Vec<String>| (!items.is_empty()).then(|| and(items));
-                sentences([
-                    listed(changes.collect()).map(|changes| say!("report-fix-change", changes)),
-                    listed(
-                        unpaired(remove, add)
-                            .into_iter()
-                            .chain(remove_rules.iter().map(clue_name))
-                            .collect(),
-                    )
-                    .map(|clues| say!("report-fix-remove", clues)),
-                    listed(unpaired(add, remove)).map(|clues| say!("report-fix-add", clues)),
-                ])
-            }
+        (Edit::Swap, &[first, second], _) => {
+            say!("report-fix-swap", first = named(first), second = named(second))
+        }
+        _ => {
+            let changes =
+                remove.iter().cartesian_product(add).filter(|(old, new)| old.cell == new.cell);
+            let changes = changes.map(|(old, new)| {
+                let (cell, old, new) = (old.cell, symbol(old), symbol(new));
+                say!("report-fix-from-to", cell, old, new)
+            });
+            let unpaired = |clues: &[Candidate], others: &[Candidate]| {
+                let alone = clues.iter().filter(|clue| others.iter().all(|o| o.cell != clue.cell));
+                alone.map(|&clue| named(clue)).collect_vec()
+            };
+            let listed = |items: Vec<String>| (!items.is_empty()).then(|| and(items));
+            sentences([
+                listed(changes.collect()).map(|changes| say!("report-fix-change", changes)),
+                listed(
+                    unpaired(remove, add)
+                        .into_iter()
+                        .chain(remove_rules.iter().map(clue_name))
+                        .collect(),
+                )
+                .map(|clues| say!("report-fix-remove", clues)),
+                listed(unpaired(add, remove)).map(|clues| say!("report-fix-add", clues)),
+            ])
         }
     }
 }

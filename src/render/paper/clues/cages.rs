@@ -29,12 +29,12 @@ pub(super) fn draw(easel: Easel, canvas: &mut Canvas) {
     }
     for (cell, labels) in labels.iter().filter(|(_, labels)| !labels.is_empty()) {
         let (text, corner) = (labels.join(" "), easel.center(cell) - point(0.455, 0.455) * unit);
-        let font = Color::INK.font(0.21 * unit).fitting(&text, 0.85 * unit);
-        let (width, height) = (font.width(&text) + 0.02 * unit, 0.22 * unit);
+        let font = Color::INK.font(0.25 * unit).fitting(&text, 0.85 * unit);
+        let (width, height) = (font.width(&text) + 0.02 * unit, 0.25 * unit);
         let patch = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)]
             .map(|(x, y)| corner + point(x, y));
         canvas.path(polygon(patch), Some(Color::WHITE), None);
-        canvas.text(&text, corner + point(0.01, 0.19) * unit, Anchor::Start, font);
+        canvas.text(&text, corner + point(0.01, 0.22) * unit, Anchor::Start, font);
     }
 }
 

@@ -60,6 +60,14 @@ pub(super) fn margin(geometry: &Geometry) -> f32 {
 /// A variant's rules in words, in a column this wide.
 pub(super) fn rules(geometry: &Geometry, width: f32, size: f32) -> Prose {
     let mut prose = Prose::new(width, size);
+    if geometry.has_clues() {
+        prose.aside(&rule_sentences(geometry).join(" "));
+    }
+    prose
+}
+
+/// The rules beyond the usual, each with the sign that it has in a drawing.
+pub(crate) fn rule_sentences(geometry: &Geometry) -> Vec<String> {
     let sentence = |clue: &Clue| {
         let meaning = meaning(clue, geometry.size());
         match (clue.kind(), lines::badge_of(clue)) {
@@ -69,10 +77,5 @@ pub(super) fn rules(geometry: &Geometry, width: f32, size: f32) -> Prose {
             _ => meaning,
         }
     };
-    if geometry.has_clues() {
-        prose.aside(
-            &house_rules(geometry).chain(geometry.clues().iter().map(sentence).unique()).join(" "),
-        );
-    }
-    prose
+    house_rules(geometry).chain(geometry.clues().iter().map(sentence).unique()).collect()
 }

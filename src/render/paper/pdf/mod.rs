@@ -39,7 +39,7 @@ impl fmt::Display for PdfError {
 
 impl Document {
     /// A PDF with its fonts embedded. `font` is the content of a TrueType or OpenType file, and
-    /// DejaVu Sans supplies whatever it lacks.
+    /// DejaVu Sans supplies whatever it lacks, except in WebAssembly.
     pub fn pdf(&self, font: Option<&[u8]>) -> Result<Vec<u8>, PdfError> {
         let mut typefaces = Typefaces::new(font)?;
         let contents = self.pages.iter().map(|page| self.content(page, &mut typefaces));

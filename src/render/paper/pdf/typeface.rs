@@ -15,6 +15,18 @@ use crate::say;
 const IDENTITY: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
+type BuiltIn = (&'static str, fn() -> &'static [u8], bool);
+
+/// Each with whether it is only for bold. As WebAssembly they would be a third of the download, so
+/// there the caller supplies one.
+const OWN: &[BuiltIn] = match cfg!(target_arch = "wasm32") {
+    true => &[],
+    false => &[
+        ("DejaVuSans-Bold", dejavu::sans::bold, true),
+        ("DejaVuSans", dejavu::sans::regular, false),
+    ],
+};
+
 /// The typefaces of one document, in the order in which they are tried.
 pub(super) struct Typefaces<'a>(Vec<Typeface<'a>>);
 
@@ -40,12 +52,9 @@ struct Typeface<'a> {
 
 impl<'a> Typefaces<'a> {
     pub fn new(supplied: Option<&'a [u8]>) -> Result<Self, PdfError> {
-        let typefaces =
-            supplied.map(|file| Typeface::new("Supplied", file, false)).into_iter().chain([
-                Typeface::new("DejaVuSans-Bold", dejavu::sans::bold(), true),
-                Typeface::new("DejaVuSans", dejavu::sans::regular(), false),
-            ]);
-        typefaces.collect::<Result<_, _>>().map(Self)
+        let own = OWN.iter().map(|&(name, file, is_bold)| Typeface::new(name, file(), is_bold));
+        let typefaces = supplied.map(|file| Typeface::new("Supplied", file, false));
+        typefaces.into_iter().chain(own).collect::<Result<_, _>>().map(Self)
     }
 
     /// A glyph for each character, from left to right.
