@@ -9,7 +9,6 @@ use crate::board::Cell;
 /// A bit for each cell.
 type Cells = u128;
 
-pub(super) const LARGEST_SIZE: usize = 9;
 /// Four cells in nine stay filled, or more.
 const NINTHS_KEPT: usize = 4;
 /// The moves that there are to be, while so many cells are open.

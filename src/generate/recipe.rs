@@ -2,13 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use super::beginner;
 use super::kinds::Variant;
 use crate::board::{ClueKind, Geometry, Symbols};
 use crate::rating::{Difficulty, Minutes};
 use crate::say;
 use crate::symmetry::Symmetry;
 use crate::trace::{Level, Technique, TechniqueSet};
+
+/// A beginner's scan keeps a bit for each cell in 128.
+const LARGEST_FOR_BEGINNERS: usize = 9;
 
 /// Proving a larger grid minimal takes hours.
 const LARGEST_MINIMAL: usize = 16;
@@ -105,8 +107,8 @@ impl Recipe {
     pub(super) fn check(&self) -> Result<(), Unmet> {
         let size = self.geometry.size();
         let why = match (self.level, self.needs) {
-            _ if self.beginner && size > beginner::LARGEST_SIZE => {
-                say!("generate-beginner-too-large", size = beginner::LARGEST_SIZE)
+            _ if self.beginner && size > LARGEST_FOR_BEGINNERS => {
+                say!("generate-beginner-too-large", size = LARGEST_FOR_BEGINNERS)
             }
             _ if self.beginner
                 && (self.has_clues()

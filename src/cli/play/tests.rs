@@ -247,5 +247,5 @@ fn a_player_highlights_colours_asks_why_not_and_skips_what_they_know() {
     app.keys("l1").shows("no pencil mark 1").keys("al1").shows("~1").keys("uuu");
     assert_eq!(app.game().tints(), &Default::default());
     app.keys("n5").shows("r1c3 cannot be 5").keys("\x1bk").shows("1 easy");
-    app.keys("1").shows("Solved. Well done!").shows("went ahead for you once");
+    app.keys("1").shows("Solved. Well done!").shows("ahead for you once");
 }

@@ -173,7 +173,8 @@ impl<'a> Sections<'a> {
         words: &str,
     ) {
         self.count += 1;
-        let id = step.map_or(format!("frame-{}", self.count), |number| format!("step-{number}"));
+        let (kind, number) = step.map_or(("frame", self.count), |number| ("step", number));
+        let id = format!("{kind}-{number}");
         let question = question.map(|(text, bare)| {
             format!("<p class=\"question\" data-shapes=\"{bare}\">{}</p>\n", escaped(&text))
         });

@@ -147,8 +147,11 @@ fn call(tokens: &[TokenTree]) -> Option<Call> {
 }
 
 fn calls(source: &Source) -> Vec<Call> {
-    let mut calls = Vec::new();
-    source.visit(|tokens| calls.extend(call(tokens)));
+    let (mut calls, mut is_method) = (Vec::new(), false);
+    source.visit(|tokens| {
+        calls.extend(call(tokens).filter(|_| !is_method));
+        is_method = is_mark(&tokens[0], '.');
+    });
     calls
 }
 
