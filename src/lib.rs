@@ -44,8 +44,9 @@
 //! | Show any of it | [`wording::Wording`], [`render::Page`], [`render::paper`] |
 //!
 //! The library never prints or exits. With `default-features = false` it leaves out the command
-//! line; the `pdf` feature brings back PDF output. What these pages show will keep working in later
-//! releases, and types marked `#[non_exhaustive]` may gain fields or variants.
+//! line; the features `pdf` and `photo` bring back PDF output and the reading of pictures. What these
+//! pages show will keep working in later releases,
+//! and types marked `#[non_exhaustive]` may gain fields or variants.
 
 pub mod board;
 pub mod deduce;
@@ -54,6 +55,8 @@ pub mod format;
 pub mod generate;
 pub mod lesson;
 mod narration;
+#[cfg(feature = "photo")]
+pub mod photo;
 pub mod rating;
 pub mod render;
 pub mod search;

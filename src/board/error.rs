@@ -25,6 +25,7 @@ pub enum BoardError {
     RepeatedSymbol(String),
     InvisibleSymbol(String),
     CellName(String),
+    CellOutside { cell: Cell, size: usize },
     Clue(ClueFault),
 }
 
@@ -58,6 +59,7 @@ impl fmt::Display for BoardError {
                 say!("board-invisible-symbol", symbol = quoted(symbol))
             }
             Self::CellName(found) => say!("board-cell-name", found = quoted(found)),
+            Self::CellOutside { cell, size } => say!("board-no-such-cell", cell, most = size),
             Self::Clue(fault) => fault.to_string(),
         })
     }

@@ -1,7 +1,7 @@
 //! A puzzle together with a player's work on it.
 
 use super::puzzle::{check_digits, check_lists};
-use super::{BoardError, Digit, DigitSet, Geometry, PerCell, Puzzle};
+use super::{BoardError, Cell, Digit, DigitSet, Geometry, PerCell, Puzzle};
 
 /// A player's pencil marks. The lists of filled cells mean nothing.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -59,6 +59,26 @@ impl Position {
     pub fn with_marks(self, marks: Marks) -> Result<Self, BoardError> {
         check_lists(self.puzzle.geometry(), marks.lists())?;
         Ok(self.with_work(|work| work.marks = Some(marks)))
+    }
+
+    /// The position with a misread cell put right, and no longer [doubtful](Puzzle::doubtful). The
+    /// digit is a given, unless it takes the place of one of the player's.
+    pub fn corrected(&self, cell: Cell, digit: Option<Digit>) -> Result<Self, BoardError> {
+        let size = self.puzzle.size();
+        if !cell.is_inside(size) {
+            return Err(BoardError::CellOutside { cell, size });
+        }
+        let (mut givens, mut digits) = (self.puzzle.givens().clone(), self.digits());
+        givens[cell] = digit.filter(|_| givens[cell] == digits[cell]);
+        digits[cell] = digit;
+        let others = self.puzzle.doubtful().iter().copied().filter(|&other| other != cell);
+        let puzzle = self.puzzle.clone().with_givens(givens)?.with_doubtful(others);
+        Self { puzzle, work: self.work.clone() }.with_placed(digits)
+    }
+
+    /// The position with no cell [doubtful](Puzzle::doubtful).
+    pub fn confirmed(self) -> Self {
+        Self { puzzle: self.puzzle.with_doubtful([]), ..self }
     }
 
     /// Leaves no empty box behind, so that equal positions compare equal.

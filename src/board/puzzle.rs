@@ -1,5 +1,6 @@
 //! A puzzle as its setter wrote it.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{BoardError, Cell, Digit, DigitSet, Geometry, House, PerCell, Symbols};
@@ -23,6 +24,7 @@ struct Extras {
     symbols: Option<Symbols>,
     title: Option<String>,
     unread: Vec<String>,
+    doubtful: Vec<Cell>,
 }
 
 /// The same digit twice in one house.
@@ -106,6 +108,13 @@ impl Puzzle {
         self.with_extras(|extras| extras.unread = unread)
     }
 
+    /// Sets the [doubtful](Self::doubtful) cells. Any outside the grid are left out.
+    pub fn with_doubtful(self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let cells = cells.into_iter().filter(|cell| cell.is_inside(self.size()));
+        let cells = cells.sorted().dedup().collect();
+        self.with_extras(|extras| extras.doubtful = cells)
+    }
+
     /// Leaves no empty box behind, so that equal puzzles compare equal.
     fn with_extras(self, change: impl FnOnce(&mut Extras)) -> Self {
         let mut extras = self.extras.unwrap_or_default();
@@ -157,6 +166,21 @@ impl Puzzle {
         self.extras.as_ref().is_none_or(|extras| extras.symbols.is_none())
     }
 
+    /// Appends digits in the puzzle's symbols, with spaces between them if any is long.
+    pub(crate) fn push_digits(&self, out: &mut String, digits: &[Digit]) {
+        const CLASSIC_CELLS: usize = 81;
+        if let Ok(digits) = <&[_; CLASSIC_CELLS]>::try_from(digits)
+            && self.has_standard_symbols()
+            && let Ok(line) = std::str::from_utf8(&digits.map(|digit| b'0' + digit.get() as u8))
+        {
+            // With a constant length the copy is inlined.
+            return out.push_str(&line[..CLASSIC_CELLS]);
+        }
+        let symbols = self.symbols();
+        let gap = if symbols.are_single() { "" } else { " " };
+        out.extend(itertools::intersperse(digits.iter().map(|&digit| &symbols[digit]), gap));
+    }
+
     /// The name, if it has one. It is the user's text and may hold any character.
     pub fn title(&self) -> Option<&str> {
         self.extras.as_ref()?.title.as_deref()
@@ -167,6 +191,12 @@ impl Puzzle {
     #[inline]
     pub fn unread(&self) -> &[String] {
         self.extras.as_ref().map_or(&[], |extras| &extras.unread)
+    }
+
+    /// The cells that may have been misread from a picture, in reading order.
+    #[inline]
+    pub fn doubtful(&self) -> &[Cell] {
+        self.extras.as_ref().map_or(&[], |extras| &extras.doubtful)
     }
 
     /// The digits that the setter leaves each cell, before any house is considered.

@@ -3,6 +3,7 @@
 use std::ops::Index;
 use std::sync::{Arc, LazyLock};
 
+use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::{BoardError, Digit, MAX_SIZE};
@@ -12,6 +13,13 @@ use super::{BoardError, Digit, MAX_SIZE};
 pub struct Symbols(Arc<[String]>);
 
 impl Symbols {
+    /// Whether each symbol is one character to the eye, so that cells need nothing between them.
+    pub(crate) fn are_single(&self) -> bool {
+        let symbols = self.as_slice();
+        symbols.iter().all(|symbol| symbol.len() == 1)
+            || symbols.concat().repeat(2).graphemes(true).count() == 2 * symbols.len()
+    }
+
     /// The first `size` of `1` to `9` and then `A` to `P`.
     pub fn standard(size: usize) -> Self {
         Self::shared_standard(size).clone()

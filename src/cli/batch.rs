@@ -9,9 +9,9 @@ use whydoku::{Puzzle, say};
 
 use crate::input::{InputArgs, Item, Items};
 use crate::output::progress::Progress;
-use crate::output::{Output, interrupt};
+use crate::output::{Caveats, Output, interrupt};
 use crate::session::{Session, Status};
-use crate::unread;
+use crate::{doubt, unread};
 
 const FIRST_CHUNK: usize = 16;
 /// Enough puzzles that the vector engine's lanes are nearly always full.
@@ -48,6 +48,17 @@ impl Turn<'_> {
     /// Says something about this puzzle on standard error.
     pub fn note(&self, out: &mut Output, note: impl std::fmt::Display) -> anyhow::Result<()> {
         out.note(self.about(note.to_string()))
+    }
+
+    /// Says what was doubtful or unread in the input, and has the answer's JSON repeat it.
+    fn own_up(&self, out: &mut Output) -> anyhow::Result<()> {
+        let puzzle = self.puzzle();
+        if doubt::needs_showing(self.entry) {
+            doubt::show(&self.entry.position, out, |text| self.about(text))?;
+        }
+        out.caveats =
+            Caveats { unread: puzzle.unread().to_vec(), doubtful: puzzle.doubtful().to_vec() };
+        unread::warning(puzzle).map_or(Ok(()), |warning| out.warning(self.about(warning)))
     }
 
     fn about(&self, note: String) -> String {
@@ -190,15 +201,13 @@ impl<Report> Reporter<'_, Report> {
                     let turn =
                         Turn { entry, number: self.reported, in_collection: self.in_collection };
                     let answer = answers.next().expect("an answer a puzzle");
-                    match unread::warning(turn.puzzle()) {
-                        None => (self.report)(self.out, &turn, answer)?,
-                        Some(warning) => {
-                            self.out.warning(turn.about(warning))?;
-                            self.out.unread = turn.puzzle().unread().to_vec();
-                            let status = (self.report)(self.out, &turn, answer)?;
-                            self.out.unread.clear();
-                            status
-                        }
+                    if turn.puzzle().unread().is_empty() && !doubt::needs_showing(entry) {
+                        (self.report)(self.out, &turn, answer)?
+                    } else {
+                        turn.own_up(self.out)?;
+                        let status = (self.report)(self.out, &turn, answer)?;
+                        self.out.caveats = Caveats::default();
+                        status
                     }
                 }
                 Err(unreadable) => {

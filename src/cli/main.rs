@@ -7,6 +7,7 @@ mod completions;
 mod convert;
 mod count;
 mod diagnostic;
+mod doubt;
 mod explain;
 mod export;
 mod files;

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 use anyhow::Context;
 use serde::Serialize;
-use whydoku::say;
+use whydoku::{Cell, say};
 
 use interrupt::Hold;
 
@@ -37,6 +37,15 @@ static SINK: LazyLock<Sink> = LazyLock::new(|| {
     if io::stdout().is_terminal() { Sink::Terminal } else { Sink::Other }
 });
 
+/// What the JSON about a puzzle must repeat of it.
+#[derive(Default, Serialize)]
+pub struct Caveats {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub doubtful: Vec<Cell>,
+}
+
 #[derive(Default)]
 pub struct Output {
     /// Add to this freely, then call [`Output::spill`].
@@ -45,8 +54,7 @@ pub struct Output {
     pub rest_of_line: &'static str,
     /// The lines that must end the output, whether the work is done or Ctrl-C is pressed.
     pub closing: &'static str,
-    /// What is unread in the puzzle that is being answered, which its JSON must repeat.
-    pub unread: Vec<String>,
+    pub caveats: Caveats,
     is_unfinished: bool,
 }
 
@@ -63,10 +71,10 @@ impl Output {
             format: u32,
             #[serde(flatten)]
             fields: T,
-            #[serde(skip_serializing_if = "<[_]>::is_empty")]
-            unread: &'a [String],
+            #[serde(flatten)]
+            caveats: &'a Caveats,
         }
-        self.line(whydoku::text::json(&Versioned { format: 1, fields, unread: &self.unread })?);
+        self.line(whydoku::text::json(&Versioned { format: 1, fields, caveats: &self.caveats })?);
         Ok(())
     }
 

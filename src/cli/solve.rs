@@ -181,10 +181,10 @@ impl Listing<'_> {
 
     /// Written by hand, because the list may be too long to hold.
     fn write_json(self, out: &mut Output) -> anyhow::Result<Count> {
-        out.text.push_str(r#"{"format":1,"#);
-        if !out.unread.is_empty() {
-            out.text += &format!(r#""unread":{},"#, serde_json::to_string(&out.unread)?);
-        }
+        // The solutions are streamed into an object that is left open.
+        out.json(())?;
+        out.text.truncate(out.text.len() - "}\n".len());
+        out.text.push(',');
         out.text.push_str(r#""solutions":["#);
         out.rest_of_line = r#"],"complete":false}"#;
         let count = self.stream(out, |text, solution, is_first| {

@@ -32,6 +32,8 @@ mod lookup;
 mod detect;
 
 mod answers;
+#[cfg(feature = "photo")]
+mod picture;
 mod plain_run;
 mod reader;
 mod writer;
@@ -39,7 +41,7 @@ mod writer;
 pub use base::{Format, MarksKind, ReadError, ReadOptions};
 pub use draft::Entry;
 pub(crate) use exact::version_of;
-pub use exact::{from_json, push_digits, push_grid, push_line, to_json};
+pub use exact::{from_json, push_grid, push_line, to_json};
 #[doc(hidden)]
 pub use input::{Decoded, decode};
 pub(crate) use json::JsonScanner;

@@ -60,7 +60,7 @@ impl<R: Read> Iterator for Reader<R> {
     }
 }
 
-/// An input that has turned out to be text.
+/// An input that has turned out to be text, or a picture.
 struct Stream<R> {
     source: Source<Decoded<R>>,
     settings: Settings,
@@ -78,23 +78,33 @@ struct Stream<R> {
 impl<R: Read> Stream<R> {
     fn open(input: R, options: ReadOptions) -> Result<Self, Fault> {
         let settings = Settings::new(options)?;
-        let input = Decoded::open(input).map_err(|cause| {
+        let mut input = Decoded::open(input).map_err(|cause| {
             At::START.error(message!("read-failure", cause = cause.to_string()))
         })?;
-        if let Some(binary) = input.binary() {
-            return Err(At::START.error(binary.refusal()));
-        }
+        let queue = Self::sightings(&mut input)?;
         Ok(Self {
             source: Source::new(input, settings.signs()),
             settings,
             walk: Walk::default(),
             builder: Builder::default(),
-            queue: VecDeque::new(),
+            queue,
             run: None,
             earlier: Earlier::default(),
             is_among_answers: false,
             has_found: false,
         })
+    }
+
+    /// The puzzles of a picture, after which nothing is left to read. Text has none.
+    fn sightings(input: &mut Decoded<R>) -> Result<VecDeque<Reading>, Fault> {
+        match input.binary() {
+            None => Ok(VecDeque::new()),
+            #[cfg(feature = "photo")]
+            Some(binary) if binary.is_photo() => {
+                Ok(super::picture::read(input)?.into_iter().map(Ok).collect())
+            }
+            Some(binary) => Err(At::START.error(binary.refusal())),
+        }
     }
 
     /// The run of plain lines, if the next puzzle may come from one.

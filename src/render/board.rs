@@ -7,7 +7,9 @@ use textwrap::core::display_width;
 
 use super::page::{Ink, Page};
 use super::walls::SHADE;
-use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, PerCell, Puzzle, Rule, Symbols};
+use crate::board::{
+    Candidate, Cell, Digit, DigitSet, Grid, PerCell, Position, Puzzle, Rule, Symbols,
+};
 use crate::say;
 use crate::text::label;
 use crate::wording::{Picture, Role, houses};
@@ -36,6 +38,19 @@ impl Page {
         for line in textwrap::wrap(&key, self.style.width.saturating_sub(4)) {
             self.hanging("    ", &line.replace(GLUE, " "));
         }
+    }
+
+    /// Draws what was read from a picture: the player's digits in brackets, and `?` in each doubtful cell.
+    pub fn as_read(&mut self, position: &Position) {
+        let (puzzle, digits) = (position.puzzle(), position.digits());
+        let cells = PerCell::from_fn(puzzle.size(), |cell| {
+            let doubt = if puzzle.doubtful().contains(&cell) { "?" } else { "" };
+            vec![match digits[cell].map(|digit| &puzzle.symbols()[digit]) {
+                Some(symbol) if puzzle.givens()[cell].is_none() => format!("({symbol}){doubt}"),
+                symbol => format!("{}{doubt}", symbol.unwrap_or(".")),
+            }]
+        });
+        self.walled(puzzle.geometry(), &cells, &|_| false);
     }
 
     /// Draws just the digits, with a dot in each empty cell.

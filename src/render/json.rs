@@ -22,6 +22,7 @@ pub fn deduction_json(deduction: &Deduction) -> impl Serialize {
         complete: deduction.cut.is_none(),
         bug: deduction.bug().as_ref().map(Bug::to_string),
         unread: position.puzzle().unread().to_vec(),
+        doubtful: position.puzzle().doubtful().to_vec(),
         key_step: deduction.trace.key_step().map(|key| key.number),
         steps,
         end,
@@ -94,13 +95,16 @@ struct HintJson<'a> {
     bug: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     unread: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    doubtful: Vec<crate::board::Cell>,
 }
 
 impl<'a> HintJson<'a> {
     fn new(outcome: &'static str, position: &Position, mistakes: &'a [Mistake]) -> Self {
         let (steps, why, unread) = (Vec::new(), Vec::new(), position.puzzle().unread().to_vec());
         let format = format::version_of(position.puzzle()) as u32;
-        Self { format, outcome, mistakes, noted: &[], steps, why, bug: None, unread }
+        let doubtful = position.puzzle().doubtful().to_vec();
+        Self { format, outcome, mistakes, noted: &[], steps, why, bug: None, unread, doubtful }
     }
 }
 

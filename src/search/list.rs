@@ -4,7 +4,6 @@
 //! list holds such a solution in place, and can write it out from there.
 
 use crate::board::{Digit, PerCell, Puzzle, Solution};
-use crate::format::push_digits;
 
 /// The digits of a 9x9 solution, in reading order.
 pub(super) type Digits = [Digit; 81];
@@ -77,7 +76,7 @@ impl SolutionList {
     #[inline]
     pub(super) fn write_in_place(&self, out: &mut String, puzzle: &Puzzle) -> bool {
         let Store::InPlace(digits) = &self.0 else { return false };
-        push_digits(out, puzzle, digits);
+        puzzle.push_digits(out, digits);
         out.push('\n');
         true
     }

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Branch, End, Step, Trace};
-use crate::board::{Candidate, Clash, Contradiction, Digit, Grid, Rule};
+use crate::board::{Candidate, Cell, Clash, Contradiction, Digit, Grid, Rule};
 
 /// The newest version of the schema. A trace has the version of its puzzle.
 pub(crate) const FORMAT: u32 = 2;
@@ -21,6 +21,8 @@ pub(crate) struct Stored<Puzzle, Verdict, S> {
     pub bug: Option<String>,
     #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
     pub unread: Vec<String>,
+    #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
+    pub doubtful: Vec<Cell>,
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     pub key_step: Option<usize>,
     pub steps: Vec<S>,

@@ -12,7 +12,7 @@ use crate::board::{
 use crate::deduce::{Mistake, MistakeKind};
 use crate::say;
 use crate::technique::clues::digit_sets;
-use crate::text::or;
+use crate::text::{and, or};
 use crate::wording::{Picture, Role, Voice, clue_name};
 
 /// A position that is being played or typed in, with a cursor.
@@ -58,10 +58,11 @@ struct Moment {
 }
 
 impl Game {
-    /// Starts from `position`: in the editor, or at its first empty cell.
+    /// Starts from `position`: at its first doubtful cell, in the editor, or at its first empty cell.
     pub fn new(position: Position, is_editing: bool) -> Self {
         let open = position.digits().iter().find(|(_, digit)| digit.is_none()).map(|it| it.0);
-        let cursor = open.filter(|_| !is_editing).unwrap_or(Cell::new(0, 0));
+        let doubtful = position.puzzle().doubtful().first().copied();
+        let cursor = doubtful.or(open.filter(|_| !is_editing)).unwrap_or(Cell::new(0, 0));
         let position = showing_rules(position);
         let now = Moment {
             position,
@@ -186,6 +187,11 @@ impl Game {
     /// If the digit is too large for the puzzle.
     pub fn write(&mut self, digit: Option<Digit>) {
         let (cell, mut digits) = (self.cursor, self.position().digits());
+        if self.is_at_doubt() {
+            return self.change(
+                self.position().corrected(cell, digit).expect("the digit is the puzzle's"),
+            );
+        }
         if self.digits()[cell] == digit {
             return;
         }
@@ -205,6 +211,10 @@ impl Game {
         let cell = self.cursor;
         let (is_filled, marks) = (self.digits()[cell].is_some(), self.marks()[cell]);
         match digit {
+            _ if self.is_at_doubt() && !is_pencil => {
+                self.write(digit);
+                self.cursor = self.puzzle().doubtful().first().copied().unwrap_or(cell);
+            }
             _ if self.puzzle().givens()[cell].is_some() => return Err(Refusal::Given(cell)),
             None if !is_filled && self.has_automatic_marks() => {}
             None if !is_filled => self.mark(DigitSet::EMPTY),
@@ -219,6 +229,21 @@ impl Game {
             _ => self.write(digit),
         }
         Ok(())
+    }
+
+    fn is_at_doubt(&self) -> bool {
+        self.puzzle().doubtful().contains(&self.cursor)
+    }
+
+    /// Which cells may have been misread from a picture, and what to do about it.
+    pub fn doubt(&self) -> Option<String> {
+        let cells = self.puzzle().doubtful();
+        (!cells.is_empty()).then(|| say!("doubt-how", count = cells.len(), cells = and(cells)))
+    }
+
+    /// Takes the doubtful cells to be right as they stand.
+    pub fn confirm(&mut self) {
+        self.change(self.position().clone().confirmed());
     }
 
     /// Sets the pencil marks of the cell at the cursor.

@@ -55,16 +55,24 @@ impl Read {
 
     pub fn answer(self, studio: &Studio) -> Reply {
         let entries = self.entries()?;
-        let first = &entries[0];
-        let mut notes = first.notes.iter().map(|note| say!("web-note", note)).collect_vec();
-        notes.extend((entries.len() > 1).then(|| say!("web-first-of-several")));
-        notes.extend(match studio.solver.verdict(first.position.puzzle()) {
-            Verdict::Multiple => Some(say!("web-several-solutions")),
-            Verdict::None => Some(say!("web-no-solution")),
-            _ => None,
-        });
-        Ok(json!({ "sheet": Sheet::from(first.position.clone()), "notes": notes }))
+        let notes = entries[0].notes.iter().map(|note| say!("web-note", note)).collect();
+        Ok(new_game(&entries[0].position, notes, entries.len() > 1, studio.solver))
     }
+}
+
+pub(super) fn new_game(
+    position: &Position,
+    mut notes: Vec<String>,
+    has_others: bool,
+    solver: Solver,
+) -> Value {
+    notes.extend(has_others.then(|| say!("web-first-of-several")));
+    notes.extend(match solver.verdict(position.puzzle()) {
+        Verdict::Multiple => Some(say!("web-several-solutions")),
+        Verdict::None => Some(say!("web-no-solution")),
+        _ => None,
+    });
+    json!({ "sheet": Sheet::from(position.clone()), "notes": notes })
 }
 
 /// What is asked of new puzzles.

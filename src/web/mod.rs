@@ -11,6 +11,8 @@
 mod assignment;
 mod bringing;
 mod learning;
+#[cfg(feature = "photo")]
+mod picture;
 mod playing;
 mod setting;
 mod sheet;
@@ -20,12 +22,13 @@ mod telling;
 mod wasm;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use crate::render::paper::Gallery;
 use crate::say;
 use crate::search::Solver;
-use showing::Studio;
+use showing::{Refusal, Reply, Studio};
 
 /// A request of more bytes than this is refused.
 pub const LARGEST_REQUEST: usize = 4 << 20;
@@ -35,6 +38,8 @@ pub const LARGEST_REQUEST: usize = 4 << 20;
 enum Request {
     Words {},
     Read(bringing::Read),
+    #[cfg(feature = "photo")]
+    Picture(picture::Picture),
     Make(bringing::Make),
     Save(bringing::Save),
     Move(playing::Move),
@@ -55,22 +60,46 @@ enum Request {
 /// Answers a request: with `answer` and the `shapes` of its drawings, or with `error`. All its work
 /// shares the solver's timeout.
 pub fn call(request: &str, solver: Solver) -> String {
+    reply(request, solver, answer)
+}
+
+/// The static site fetches the picture reader when it is needed, in a module that holds no more.
+#[cfg(all(feature = "photo", target_arch = "wasm32"))]
+fn call_for_picture(request: &str, solver: Solver) -> String {
+    #[derive(Deserialize)]
+    struct Only {
+        picture: picture::Picture,
+    }
+    reply(request, solver, |only: Only, studio| only.picture.answer(studio))
+}
+
+fn reply<R: DeserializeOwned>(
+    request: &str,
+    solver: Solver,
+    answer: fn(R, &mut Studio) -> Reply,
+) -> String {
     let mut studio = Studio { solver: solver.started(), gallery: Gallery::default() };
-    let reply = match answer(request, &mut studio) {
+    let reply = match parse(request).and_then(|request| answer(request, &mut studio)) {
         Ok(answer) => json!({ "answer": answer, "shapes": studio.gallery.into_shapes() }),
         Err(refusal) => json!({ "error": refusal.0 }),
     };
     reply.to_string()
 }
 
-fn answer(request: &str, studio: &mut Studio) -> showing::Reply {
+fn parse<R: DeserializeOwned>(request: &str) -> Result<R, Refusal> {
     if request.len() > LARGEST_REQUEST {
         return Err(say!("web-too-large").into());
     }
-    let request = serde_json::from_str(request);
-    match request.map_err(|fault| say!("web-bad-request", fault = fault.to_string()))? {
+    serde_json::from_str(request)
+        .map_err(|fault| say!("web-bad-request", fault = fault.to_string()).into())
+}
+
+fn answer(request: Request, studio: &mut Studio) -> Reply {
+    match request {
         Request::Words {} => Ok(bringing::words()),
         Request::Read(it) => it.answer(studio),
+        #[cfg(feature = "photo")]
+        Request::Picture(it) => it.answer(studio),
         Request::Make(it) => it.answer(studio),
         Request::Save(it) => it.answer(),
         Request::Move(it) => it.answer(studio),

@@ -38,6 +38,8 @@ enum Action {
     Colour,
     Automatic,
     Restart,
+    /// The doubtful cells are right.
+    Confirm,
     /// Take over what a slide shows.
     Adopt(Work),
 }
@@ -101,6 +103,8 @@ impl Move {
             "isSolved": is_solved,
             "isAutomatic": game.has_automatic_marks(),
             "status": status,
+            "doubt": game.doubt(),
+            "doubtful": game.puzzle().doubtful(),
             "cage": cage,
             "entered": board.digits.entries().filter(is_new).collect_vec(),
             "sheet": self.sheet,
@@ -112,10 +116,12 @@ impl Move {
         let (mut game, sheet, cells) = (self.sheet.game(), &mut self.sheet, &self.cells);
         let open =
             cells.iter().copied().filter(|&cell| game.digits()[cell].is_none()).collect_vec();
-        let mut entries = Vec::new();
+        let (doubtful, mut entries) = (game.puzzle().doubtful().to_vec(), Vec::new());
         match action {
             Action::Pen(digit) => {
-                let is_there = cells.iter().all(|&cell| game.digits()[cell] == Some(digit));
+                let is_there = cells
+                    .iter()
+                    .all(|cell| game.digits()[*cell] == Some(digit) && !doubtful.contains(cell));
                 entries.extend(
                     cells.iter().map(|&cell| (cell, Some(digit).filter(|_| !is_there), false)),
                 );
@@ -130,9 +136,10 @@ impl Move {
             Action::Centre(digit) => toggle(&mut sheet.centre, &open, digit),
             Action::Corner(digit) => toggle(&mut sheet.corner, &open, digit),
             Action::Erase => {
-                let own = cells
-                    .iter()
-                    .filter(|&&cell| sheet.position.placed().is_some_and(|it| it[cell].is_some()));
+                let own = cells.iter().filter(|&&cell| {
+                    doubtful.contains(&cell)
+                        || sheet.position.placed().is_some_and(|it| it[cell].is_some())
+                });
                 entries.extend(own.map(|&cell| (cell, None, false)));
                 let has_marks =
                     open.iter().any(|&cell| !(sheet.centre[cell] | sheet.corner[cell]).is_empty());
@@ -148,6 +155,7 @@ impl Move {
                 cells.iter().for_each(|&cell| sheet.tints[cell] = next);
             }
             Action::Automatic => game.toggle_automatic_marks(),
+            Action::Confirm => game.confirm(),
             Action::Restart => {
                 *sheet = Position::from(sheet.puzzle().clone()).into();
                 game = sheet.game();

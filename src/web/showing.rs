@@ -135,8 +135,10 @@ fn label(board: &Board, cell: Cell) -> String {
         puzzle.geometry().clues().iter().filter(|clue| clue.cells().contains(&cell)).map(clue_name);
     let fault = board.faulty.contains(&cell).then(|| say!("web-cell-fault"));
     let open = board.ambiguous.contains(&cell).then(|| say!("web-cell-ambiguous"));
+    let doubt = puzzle.doubtful().contains(&cell).then(|| say!("web-cell-doubtful"));
     [cell.to_string(), content]
         .into_iter()
+        .chain(doubt)
         .chain(fault)
         .chain(open)
         .chain(tints)

@@ -3,6 +3,10 @@
 
 use std::cell::RefCell;
 
+#[cfg(not(feature = "photo"))]
+use super::call as answer;
+#[cfg(feature = "photo")]
+use super::call_for_picture as answer;
 use crate::search::Solver;
 
 thread_local! {
@@ -23,7 +27,7 @@ extern "C" fn buffer(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn call() -> usize {
     BUFFER.with_borrow_mut(|bytes| {
-        *bytes = super::call(&String::from_utf8_lossy(bytes), Solver::new()).into_bytes();
+        *bytes = answer(&String::from_utf8_lossy(bytes), Solver::new()).into_bytes();
         bytes.len()
     })
 }

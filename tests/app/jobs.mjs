@@ -48,6 +48,45 @@ export async function bring(user) {
   await user.sees("thermometer");
 }
 
+/** A photo, and then our own screen as a skewed and blurred picture. */
+export async function photo(user) {
+  await user.go("bring");
+  await user.page.setInputFiles("[name=camera]", sample("photo.jpg"));
+  await user.has(1, 2, "given 9");
+  await user.page.locator("#seen img").waitFor();
+  await user.inspect("photo");
+  await user.press("#confirm");
+  await user.enter(1, 3, 1);
+  await user.enter(1, 1, 3);
+  await user.press("[data-tool=centre]");
+  await user.enter(2, 2, 4);
+  await user.has(2, 2, "marks 4");
+  const labels = () => user.page.getByRole("gridcell").evaluateAll((cells) => cells.map((it) => it.ariaLabel));
+  const played = (await labels()).map((it) => it.replace("marks 4", "empty"));
+  const game = user.page.url();
+  for (const transform of ["none", "rotate(180deg)", "perspective(900px) rotateX(12deg) rotate(-4deg) scale(0.88)"]) {
+    const pose = (style) => user.page.locator(".board").evaluate((board, style) => void Object.assign(board.style, style), style);
+    await pose({ transform, filter: transform === "none" ? "none" : "blur(0.5px)" });
+    const buffer = await user.page.screenshot();
+    await user.go("bring");
+    await user.page.setInputFiles("[name=file]", { name: "screen.png", mimeType: "image/png", buffer });
+    await user.page.locator("#seen img").waitFor();
+    await user.press("#confirm");
+    await user.page.locator("#seen").waitFor({ state: "hidden" });
+    assert.deepEqual(await labels(), played, transform);
+    await user.page.goto(game);
+    await user.has(2, 2, "marks 4");
+  }
+
+  const doubtful = { ...JSON.parse(whydoku("convert", "--json", EASY)), doubtful: [{ row: 1, col: 2 }, { row: 5, col: 5 }] };
+  await user.go(`open/${encodeURIComponent(JSON.stringify(doubtful))}`);
+  await user.page.locator('[aria-selected=true][aria-label^="r1c2, given 3, perhaps misread"]').waitFor();
+  await user.inspect("doubtful");
+  await user.press('[data-digit="4"]');
+  await user.has(1, 2, "given 4");
+  await user.sees("r5c5, marked ?");
+}
+
 export async function play(user) {
   await user.go(`open/${EASY}`);
   await user.enter(1, 3, 1);

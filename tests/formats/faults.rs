@@ -94,8 +94,9 @@ fn input_without_a_puzzle_gives_one_error() {
 
 #[test]
 fn files_that_are_not_text_are_named() {
-    assert_fault(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "PNG image");
-    assert_fault(b"\xff\xd8\xff\xe0\0\x10JFIF\0", "JPEG image");
+    assert_fault(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "damaged or cut short");
+    assert_fault(b"\xff\xd8\xff\xe0\0\x10JFIF\0", "damaged or cut short");
+    assert_fault(b"\0\0\0\x18ftypheic", "save it as a JPEG");
     assert_fault(b"%PDF-1.7\n", "PDF");
     assert_fault(b"PK\x03\x04\x14\0\0\0", "save the sheet as CSV");
     assert_fault([0; 100], "binary data");

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::{Args, ValueHint};
 use whydoku::format::{Format, MarksKind};
 use whydoku::say;
@@ -12,6 +12,7 @@ use whydoku::say;
 use super::items::Items;
 use super::rules::RuleArgs;
 use super::source;
+use crate::doubt::{self, Correction};
 use crate::values;
 
 #[derive(Args, Clone)]
@@ -32,6 +33,9 @@ pub struct InputArgs {
     /// Take the rules that were understood to be all the rules
     #[arg(long)]
     ignore_unread: bool,
+    /// Put right a cell that was misread from a picture: r3c7=4, or r3c7=0 for a blank
+    #[arg(long, value_name = "CELL=DIGIT", value_delimiter = ',', value_parser = doubt::correction)]
+    correct: Vec<Correction>,
     #[command(flatten)]
     pub rules: RuleArgs,
 }
@@ -39,6 +43,20 @@ pub struct InputArgs {
 impl InputArgs {
     /// The puzzles of all the inputs, in order, read as they are asked for.
     pub fn open(&self) -> anyhow::Result<Items> {
+        let mut items = self.open_as_read()?;
+        if self.correct.is_empty() {
+            return Ok(items);
+        }
+        ensure!(!items.has_several(), say!("doubt-several"));
+        let Some(item) = items.next() else { return Ok(items) };
+        let mut entry = item?;
+        for &(cell, digit) in &self.correct {
+            entry.position = entry.position.corrected(cell, digit).context("--correct")?;
+        }
+        Ok(Items::only(Ok(entry)))
+    }
+
+    fn open_as_read(&self) -> anyhow::Result<Items> {
         let mut options = self.rules.read_options()?;
         (options.from, options.marks) = (self.from, self.marks);
         options.ignore_unread = self.ignore_unread;
@@ -58,7 +76,13 @@ impl InputArgs {
 
     /// The same flags, for another input.
     pub fn instead(&self, input: impl Into<OsString>) -> Self {
-        Self { inputs: vec![input.into()], pick: None, from: None, ..self.clone() }
+        Self {
+            inputs: vec![input.into()],
+            pick: None,
+            from: None,
+            correct: Vec::new(),
+            ..self.clone()
+        }
     }
 
     /// The number of puzzles, if every input is a file that can be read a second time.

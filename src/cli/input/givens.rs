@@ -41,6 +41,11 @@ fn read_original(givens: &OsStr, like: &InputArgs) -> anyhow::Result<Puzzle> {
     let mut items = like.instead(givens).open()?;
     let entry = items.next().with_context(|| say!("input-givens-empty"))??;
     ensure!(items.next().is_none(), say!("input-givens-several"));
+    if crate::doubt::needs_showing(&entry) {
+        crate::doubt::show(&entry.position, &mut Default::default(), |text| {
+            format!("--givens: {text}")
+        })?;
+    }
     if let Some(warning) = crate::unread::warning(entry.position.puzzle()) {
         log::error!(target: crate::diagnostic::WARNING, "{warning}");
     }
@@ -51,9 +56,11 @@ fn read_original(givens: &OsStr, like: &InputArgs) -> anyhow::Result<Puzzle> {
 fn within(original: &Puzzle, work: &Position) -> anyhow::Result<Position> {
     ensure!(original.symbols() == work.puzzle().symbols(), say!("input-givens-unlike"));
     let unread = original.unread().iter().chain(work.puzzle().unread()).unique().cloned();
-    let position = Position::from(original.clone().with_unread(unread.collect()))
-        .with_placed(work.digits())
-        .with_context(|| say!("input-givens-misfit"))?;
+    let doubtful = [original.doubtful(), work.puzzle().doubtful()].concat();
+    let position =
+        Position::from(original.clone().with_unread(unread.collect()).with_doubtful(doubtful))
+            .with_placed(work.digits())
+            .with_context(|| say!("input-givens-misfit"))?;
     Ok(match work.marks() {
         Some(marks) => position.with_marks(marks.clone())?,
         None => position,

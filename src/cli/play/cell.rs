@@ -86,7 +86,8 @@ impl<'a> View<'a> {
     }
 
     fn fault(&self, cell: Cell) -> Option<(&'static str, Color)> {
-        self.faulty.contains(&cell).then_some(("!", Color::Red))
+        let doubt = self.puzzle.doubtful().contains(&cell).then_some(("?", Color::Yellow));
+        doubt.or(self.faulty.contains(&cell).then_some(("!", Color::Red)))
     }
 
     /// The pieces of text in a cell, each with its column and line there.

@@ -100,5 +100,6 @@ pub fn open(args: &PlayArgs) -> anyhow::Result<App> {
     }
     let mut app = App::new(game, save_file, input);
     app.notice = notes.iter().map(|note| say!("play-note", note)).collect();
+    app.tell_of_doubt();
     Ok(app)
 }

@@ -249,3 +249,18 @@ fn a_player_highlights_colours_asks_why_not_and_skips_what_they_know() {
     app.keys("n5").shows("r1c3 cannot be 5").keys("\x1bk").shows("1 easy");
     app.keys("1").shows("Solved. Well done!").shows("ahead for you once");
 }
+
+#[test]
+fn a_game_from_a_picture_opens_on_its_doubtful_cells() {
+    let doubtful = ["r1c2", "r2c1", "r9c1"].map(|name| name.parse().unwrap());
+    let mut app = open(EASY.parse::<Puzzle>().unwrap().with_doubtful(doubtful).into(), false);
+    app.tell_of_doubt();
+    app.shows("?3").shows("r1c2, r2c1 and r9c1");
+    app.keys("4 ").shows("r9c1, marked ?");
+    assert_eq!(
+        doubtful.map(|cell| app.game().puzzle().givens()[cell].map(|it| it.get())),
+        [Some(4), None, None]
+    );
+    assert!(app.keys("\n").game().puzzle().doubtful().is_empty());
+    assert_eq!(app.keys("uuu").game().puzzle().doubtful(), doubtful);
+}

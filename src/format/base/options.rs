@@ -133,4 +133,6 @@ pub enum Format {
     Iss,
     /// A killer as 81 characters, or as SumoCue's 81 numbers. It is only read.
     Killer,
+    /// A photo or a screenshot, as PNG, JPEG or WebP. It is only read.
+    Picture,
 }

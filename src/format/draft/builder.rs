@@ -155,6 +155,9 @@ fn position(
     if !draft.unread.is_empty() {
         puzzle = puzzle.with_unread(std::mem::take(&mut draft.unread));
     }
+    if !draft.doubtful.is_empty() {
+        puzzle = puzzle.with_doubtful(draft.doubtful.drain(..));
+    }
     if let Some(allowed) = draft.allowed.take() {
         puzzle = puzzle.with_allowed(allowed)?;
     }

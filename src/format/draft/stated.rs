@@ -56,6 +56,7 @@ pub struct Draft {
     pub title: Option<String>,
     /// What may stand for a rule and was not understood, each quoted or described.
     pub unread: Vec<String>,
+    pub doubtful: Vec<Cell>,
     pub notes: Vec<Message>,
 }
 
@@ -79,6 +80,7 @@ impl Draft {
             symbols: None,
             title: None,
             unread: Vec::new(),
+            doubtful: Vec::new(),
             notes: Vec::new(),
         }
     }

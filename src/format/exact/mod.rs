@@ -18,7 +18,7 @@ mod sudokuwiki;
 mod parts;
 
 pub use parts::facts::{Facts, Read, ReadLine, Spacing, Work, Write};
-pub use parts::spelling::{push_digits, push_grid, push_line};
+pub use parts::spelling::{push_grid, push_line};
 pub use parts::xml::{opens as opens_xml, read as read_xml};
 pub use sdk::title as title_in_comment;
 pub use stored::{from_json, to_json, version_of};
@@ -280,6 +280,11 @@ table! {
     }
     Html {
         name: "html",
+        spacing: Spacing::Own,
+    }
+    Picture {
+        name: "picture",
+        other_names: &["photo"],
         spacing: Spacing::Own,
     }
 }

@@ -16,7 +16,7 @@ const NEWEST_VERSION: u64 = 2;
 /// The key of the clues. Version 1 has no such key, and takes what is under it for prose.
 const CLUES: &str = "rules";
 /// The keys of [`Stored`].
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 14] = [
     "format",
     "title",
     "size",
@@ -30,6 +30,7 @@ const KEYS: [&str; 13] = [
     "candidates",
     "notes",
     "unread",
+    "doubtful",
 ];
 
 #[derive(Serialize)]
@@ -59,6 +60,8 @@ struct Stored<'a> {
     notes: Option<&'a PerCell<DigitSet>>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     unread: &'a [String],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    doubtful: &'a [Cell],
 }
 
 /// The oldest version that holds the puzzle, so that older programs read all that they can.
@@ -90,6 +93,7 @@ pub fn to_json(position: &Position) -> impl Serialize + '_ {
         candidates,
         notes,
         unread: puzzle.unread(),
+        doubtful: puzzle.doubtful(),
     }
 }
 
@@ -185,6 +189,7 @@ fn read_value(object: &Value, at: At, place_of: impl Fn(&str) -> At) -> Reading 
     for text in fields.get::<Vec<String>>("unread")?.unwrap_or_default() {
         draft.leave_unread(&text);
     }
+    draft.doubtful = fields.get("doubtful")?.unwrap_or_default();
     draft.title = fields.get("title")?;
     draft.extra_houses.extend(fields.get::<Vec<_>>("extra_houses")?.unwrap_or_default());
     let symbols = fields.get::<Vec<String>>("symbols")?.map(Symbols::new);

@@ -8,18 +8,18 @@ pub struct Binary(&'static str, &'static str);
 
 /// An offset, the bytes found there, and what they show the file to be.
 const SIGNATURES: &[(usize, &[u8], Binary)] = &[
-    (0, b"\x89PNG", Binary("png", "picture")),
-    (0, b"\xff\xd8\xff", Binary("jpeg", "picture")),
+    (0, b"\x89PNG", Binary("png", "photo")),
+    (0, b"\xff\xd8\xff", Binary("jpeg", "photo")),
     (0, b"GIF87a", Binary("gif", "picture")),
     (0, b"GIF89a", Binary("gif", "picture")),
     (0, b"II*\0", Binary("tiff", "picture")),
     (0, b"MM\0*", Binary("tiff", "picture")),
-    (8, b"WEBPVP8", Binary("webp", "picture")),
+    (8, b"WEBPVP8", Binary("webp", "photo")),
     (3, b"\x18ftyp", Binary("heic-or-avif", "picture")),
     (4, b"ftyphei", Binary("heic", "picture")),
     (4, b"ftypavi", Binary("avif", "picture")),
     (0, b"<svg", Binary::SVG),
-    (0, b"%PDF-", Binary("pdf", "document")),
+    (0, b"%PDF-", Binary("pdf", "page")),
     (0, b"{\\rtf", Binary("rtf", "document")),
     (0, b"PK\x03\x04", Binary("zip", "workbook")),
     (0, b"\xd0\xcf\x11\xe0", Binary("office", "workbook")),
@@ -37,6 +37,12 @@ const BYTES_FOR_A_STRAY: usize = 64;
 
 impl Binary {
     pub const SVG: Self = Self("svg", "picture");
+
+    /// Whether it is a kind of picture that is read.
+    #[cfg(feature = "photo")]
+    pub fn is_photo(self) -> bool {
+        self.1 == "photo"
+    }
 
     /// What a file that starts with `head` is, unless it is text.
     pub fn of(head: &[u8], is_utf16: bool) -> Option<Self> {

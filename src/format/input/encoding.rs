@@ -28,6 +28,7 @@ impl<R: Read> Decoded<R> {
         let marked = Encoding::for_bom(&head).map(|(encoding, _)| encoding);
         let utf16 = marked.or_else(|| unmarked_utf16(&head)).filter(|e| !e.is_ascii_compatible());
         let binary = Binary::of(&head, utf16.is_some());
+        let utf16 = utf16.filter(|_| binary.is_none());
         let bytes = DecodeReaderBytesBuilder::new()
             .encoding(utf16)
             .utf8_passthru(true)

@@ -16,6 +16,8 @@ const SIDE: f32 = 400.0;
 const MARGIN: f32 = 17.0;
 const JOTTING: Color = Color(0x3d5a8a);
 const FAULT: Color = Color(0xa8130c);
+const DOUBT: Color = Color(0x9a5700);
+const DOUBTFUL_CELL: Color = Color(0xffe9a8);
 
 #[derive(Clone)]
 pub(crate) struct Board {
@@ -78,7 +80,8 @@ impl Board {
         let (diagram, canvas) = (self.diagram(), &mut Canvas::default());
         let side = diagram.cell_side;
         let tints = self.tints.iter().map(|&(cell, role)| (cell, Color::of_role(role)));
-        let fills = tints.chain(self.shaded.iter().map(|&it| (it, SHADE)));
+        let doubts = self.puzzle.doubtful().iter().map(|&it| (it, DOUBTFUL_CELL));
+        let fills = tints.chain(doubts).chain(self.shaded.iter().map(|&it| (it, SHADE)));
         for (cell, color) in
             fills.chain(self.faulty.iter().map(|&it| (it, Color::of_role(Role::Eliminated))))
         {
@@ -105,8 +108,16 @@ impl Board {
                 FAULT.font(0.34 * side).bold(),
             );
         }
+        for &cell in self.puzzle.doubtful() {
+            canvas.label(
+                "?",
+                corner(cell, -0.35).center - point(0.0, 0.64 * side),
+                side,
+                DOUBT.font(0.36 * side).bold(),
+            );
+        }
         for &cell in &self.ambiguous {
-            canvas.label("?", diagram.center(cell), side, Color(0x9a5700).font(0.42 * side));
+            canvas.label("?", diagram.center(cell), side, DOUBT.font(0.42 * side));
         }
         self.sketch.iter().for_each(|regions| sketch(canvas, &diagram, regions));
         gallery.add(canvas)

@@ -24,7 +24,9 @@ binary-kind = { $kind ->
    *[data] binary data
 }
 binary-advice = { $advice ->
-    [picture] pictures cannot be read; type the rows into a text file, with . for a blank
+    [photo] this whydoku was built without its picture reader; type the rows into a text file, with . for a blank
+    [picture] save it as a JPEG or PNG, take a screenshot of it, or type the rows into a text file
+    [page] take a screenshot of the grid, or copy it into a plain text file, with . for a blank
     [workbook] save the sheet as CSV, or copy its cells and paste them as text
     [archive] unpack it first
     [encoding] save it as UTF-8

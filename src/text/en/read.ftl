@@ -69,3 +69,4 @@ read-layout-misfit = the chosen { $option ->
 read-declared-rule = in the rule { $rule }: { $fault }
 read-rule-alone = a rule needs a grid before it, or a line such as `size 9`
 read-too-many-rules = a file may have at most { $most } lines of rules
+read-picture = in this picture, { $fault }

@@ -4,6 +4,7 @@ web-too-large = This is too large. The limit is 4 MiB.
 web-bad-request = This could not be understood: { $fault }.
 web-outside = That lies outside the { $size }x{ $size } grid.
 web-no-puzzle = There is no puzzle in this.
+web-picture = In this picture, { $fault }.
 web-note = Note: { $note }.
 web-first-of-several = This is the first of several puzzles.
 web-several-solutions = This puzzle has several solutions. If you typed it in, a given may be missing.
@@ -26,6 +27,7 @@ web-cell-empty = { $count ->
    *[other] marks { $marks }
 }
 web-cell-tint = colour { $number }
+web-cell-doubtful = perhaps misread
 web-cell-fault = at fault
 web-cell-ambiguous = differs between solutions
 

@@ -69,6 +69,11 @@ export class Board {
     this.#select((this.#cursor + by) % this.#cells.length, false);
   }
 
+  /** @param {Cell} cell */
+  select({ row, col }) {
+    this.#select((row - 1) * this.#size + col - 1, false);
+  }
+
   deselect() {
     this.#selected = [];
     this.#mark();

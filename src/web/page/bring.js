@@ -18,7 +18,9 @@ export function listenForPuzzles() {
     const isTyping = event.target instanceof Element && event.target.closest("input, textarea");
     if (!file && (!text || isTyping)) return;
     event.preventDefault();
-    start(new AbortController().signal, "read", () => (file ? encoded(file) : { text }));
+    const { signal } = new AbortController();
+    if (file) openFile(signal, file);
+    else start(signal, "read", () => ({ text }));
   };
   addEventListener("paste", (event) => take(event, event.clipboardData));
   addEventListener("drop", (event) => take(event, event.dataTransfer));
@@ -30,6 +32,12 @@ const start = (leaving, kind, request) =>
   patiently(leaving, async (signal) => {
     location.hash = `#/play/${store.add(await call(kind, await request(), signal))}`;
   });
+
+/** @param {AbortSignal} leaving @param {File} file */
+function openFile(leaving, file) {
+  if (!file.type.startsWith("image/")) return start(leaving, "read", () => encoded(file));
+  return start(leaving, "picture", async () => (await import("./picture.js")).shrunk(file));
+}
 
 /** A link that holds a puzzle. The same link goes on with the same game. @param {Visit} visit */
 export async function open({ rest, signal }) {
@@ -43,12 +51,20 @@ export async function open({ rest, signal }) {
 export function bring({ signal, show }) {
   const text = h("textarea", { name: "text", rows: 3, required: true, spellcheck: "false", autocapitalize: "off" });
   const file = h("input", { type: "file", name: "file" });
-  file.onchange = () => file.files?.[0] && start(signal, "read", () => encoded(/** @type {FileList} */ (file.files)[0]));
+  const camera = h("input", { type: "file", name: "camera", accept: "image/*", capture: "environment", hidden: true });
+  for (const input of [file, camera]) {
+    input.onchange = () => {
+      if (input.files?.[0]) openFile(signal, input.files[0]);
+      input.value = "";
+    };
+  }
   const own = form(
     () => start(signal, "read", () => ({ text: text.value })),
     h("h2", {}, word("bring-own")),
     field(word("bring-paste"), text),
     h("div", { class: "row" }, h("button", { class: "main", id: "read" }, word("bring-read")), h("a", { class: "button", href: "#/set" }, word("bring-type"))),
+    button(word("bring-camera"), () => camera.click(), { id: "camera" }),
+    camera,
     field(word("bring-file"), file),
   );
   const [fields, wished] = wish();

@@ -23,6 +23,7 @@ class Table {
   slides = new Slides(this.board, word("do-it"), button(word("close"), () => this.move(), { id: "close" }));
   status = h("div", { class: "status", role: "status" });
   rules = h("div");
+  seen = h("div", { class: "status", id: "seen" });
   automatic = button(word("automatic"), () => this.move("automatic"), { id: "automatic" });
   inTurn = queue();
   /** @type {import("./types.js").Digit | undefined} */
@@ -48,7 +49,7 @@ class Table {
     store.watch(id, signal, () => this.slides.isOpen || this.move());
     addEventListener("keydown", (event) => isForPage(event) && this.press(event), { signal });
     const back = task && h("a", { href: `#/task/${task.code}`, id: "to-task", class: "button" }, word("to-task"));
-    const side = h("div", { class: "side" }, this.slides.element, this.controls(), this.status, back, this.rules, !task && this.more());
+    const side = h("div", { class: "side" }, this.slides.element, this.seen, this.controls(), this.status, back, this.rules, !task && this.more());
     show(title ?? word("nav-play"), h("div", { class: "stage" }, this.board.element, side));
   }
 
@@ -123,8 +124,24 @@ class Table {
       const cage = this.help === "hints" ? reply.cage : "";
       const texts = reply.isSolved ? [reply.status.join(" ")] : [...reply.status, cage ?? "", ...welcome];
       fill(this.status, reply.isSolved && h("h2", {}, word("solved")), ...paragraphs(texts));
+      await this.compare(reply, Boolean(action) || !this.rules.firstChild);
       if (!this.rules.firstChild) fill(this.rules, rulesOf(reply.view.rules));
     });
+  }
+
+  /**
+   * The picture stays beside the board until its reading is confirmed, or played on.
+   * @param {{ doubt: string | null, doubtful: import("./types.js").Cell[], view: import("./types.js").View }} reply
+   * @param {boolean} hasChanged
+   */
+  async compare({ doubt, doubtful, view }, hasChanged) {
+    const { picture, past } = this.game;
+    if (!hasChanged) return;
+    if (!doubt && (!picture || past.length > 0)) return fill(this.seen);
+    const confirm = () => (store.update(this.id, (game) => delete game.picture), this.move("confirm"));
+    const { comparison } = await import("./picture.js");
+    fill(this.seen, ...paragraphs([doubt ?? word("picture-compare")]), ...comparison(picture, doubtful, view.size, confirm));
+    if (doubt) this.board.select(doubtful[0]);
   }
 
   /** @param {import("./types.js").Digit} digit @param {string} tool */

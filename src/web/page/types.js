@@ -51,6 +51,7 @@
  * @property {object} [summary]
  * @property {string | null} [title]
  * @property {string} [source] The text of the link that it came from.
+ * @property {string} [picture] The grid that it was read from, as a JPEG in base 64.
  * @property {string[]} [notes] What was said of it when it was read.
  * @property {{ code: string, help: Help }} [task] The assignment that it belongs to.
  * @property {{ technique: string, isNamed: boolean, said: unknown[] }} [drill]

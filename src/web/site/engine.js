@@ -3,7 +3,7 @@
 /** @typedef {{ memory: WebAssembly.Memory, buffer: (length: number) => number, call: () => number }} Exports */
 
 /** Not every host says what type the file is, so it is not compiled as it streams. */
-export const compile = async () => WebAssembly.compile(await (await fetch(new URL("whydoku.wasm", import.meta.url))).arrayBuffer());
+export const compile = async (name = "web.wasm") => WebAssembly.compile(await (await fetch(new URL(name, import.meta.url))).arrayBuffer());
 
 /** @param {WebAssembly.Module} module @returns {Promise<(request: string) => string>} */
 export async function start(module) {

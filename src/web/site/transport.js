@@ -14,9 +14,10 @@ compiled.then(() => setTimeout(() => navigator.serviceWorker?.register("offline.
 
 /** @param {string} body @param {AbortSignal} [signal] Given for work that may be long. @returns {Promise<string>} */
 export async function send(body, signal) {
-  const module = await compiled;
+  const isPicture = body.startsWith('{"picture"');
+  const module = await (isPicture ? compile("photo.wasm") : compiled);
   signal?.throwIfAborted();
-  const worker = signal ? (idle.pop() ?? hire()) : quick;
+  const worker = isPicture ? hire() : signal ? (idle.pop() ?? hire()) : quick;
   return new Promise((resolve, reject) => {
     const { port1, port2 } = new MessageChannel();
     const cancel = () => {
@@ -27,7 +28,8 @@ export async function send(body, signal) {
     worker.onerror = reject;
     port1.onmessage = ({ data }) => {
       signal?.removeEventListener("abort", cancel);
-      if (signal) idle.push(worker);
+      if (isPicture) worker.terminate();
+      else if (signal) idle.push(worker);
       port1.close();
       resolve(data);
     };

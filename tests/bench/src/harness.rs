@@ -71,6 +71,11 @@ impl Bench {
         Ok(Input { path, puzzles: text.lines().count() * copies })
     }
 
+    /// The photos are kept beside the puzzle sets.
+    pub fn photo(&self, name: &str) -> PathBuf {
+        self.puzzles.join("../photos").join(name)
+    }
+
     /// Runs the commands in alternation, so that they share whatever else the machine is doing.
     pub fn race(&self, commands: &mut [Command]) -> Result<Vec<Timing>> {
         commands.iter().try_for_each(|command| self.beside_release(command))?;
@@ -113,4 +118,11 @@ impl Bench {
         let release = self.release.as_ref().filter(|_| command.get_program() == self.binary);
         release.map_or(Ok(()), |release| release.race(command, &self.scratch.path().join("output")))
     }
+}
+
+/// Only Linux says.
+pub fn peak_megabytes(process: u32) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let kibibytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+    Some(kibibytes.parse::<f64>().ok()? * 1024.0 / 1e6)
 }

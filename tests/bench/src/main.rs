@@ -6,6 +6,7 @@ mod check;
 mod explain;
 mod grade;
 mod harness;
+mod photo;
 mod release;
 mod search;
 mod yardstick;
@@ -22,6 +23,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("explain", explain::run),
     ("rate", grade::rate),
     ("generate", grade::generate),
+    ("photo", photo::run),
 ];
 
 fn main() -> Result<()> {

@@ -175,6 +175,9 @@ impl App {
             Action::TintCell => _ = self.tutorial.play(|game| game.cycle_tint(None)),
             Action::EditGivens => self.set_editing(true),
             Action::Cancel => self.tutorial.dismiss(),
+            Action::Accept if self.game().doubt().is_some() && self.tutorial.slide().is_none() => {
+                self.tutorial.play(Game::confirm)
+            }
             Action::Accept => self.tutorial.accept(),
             _ => {}
         }
@@ -202,7 +205,7 @@ impl App {
 
     fn write(&mut self, digit: Option<Digit>) {
         match self.tutorial.play(|game| game.enter(digit, self.is_pencil)) {
-            Ok(()) => {}
+            Ok(()) => self.tell_of_doubt(),
             Err(given @ Refusal::Given(_)) => {
                 let key = self.keymap().label(Action::EditGivens);
                 self.say(format!("{given} {}", say!("play-edit-given", key)));

@@ -122,6 +122,12 @@ impl App {
         saved.is_ok()
     }
 
+    pub fn tell_of_doubt(&mut self) {
+        let keys = || say!("doubt-keys", key = self.keymap().label(Action::Accept));
+        let doubt = self.game().doubt().map(|doubt| [doubt, keys()].join(" "));
+        self.notice.extend(doubt);
+    }
+
     fn say(&mut self, text: String) {
         (self.notice, self.page) = (vec![text], 0);
     }

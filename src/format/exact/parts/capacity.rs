@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::spelling::are_single;
 use crate::board::{BoxShape, Position, Puzzle, Symbols};
 use crate::format::draft::alphabet;
 use crate::format::input::Signs;
@@ -29,14 +28,14 @@ pub fn has_drawn_boxes(puzzle: &Puzzle) -> bool {
 /// Whether the symbols can be read with nothing between them.
 pub fn has_single_symbols(position: &Position) -> bool {
     let symbols = position.puzzle().symbols();
-    are_single(symbols) && are_legible(symbols)
+    symbols.are_single() && are_legible(symbols)
 }
 
 /// Whether the symbols can be read with a gap between cells.
 pub fn has_spaced_symbols(position: &Position) -> bool {
     let symbols = position.puzzle().symbols();
     let are_numbers = || symbols.as_slice().iter().all(|symbol| symbol.parse::<u8>().is_ok());
-    (are_single(symbols) || are_numbers()) && are_legible(symbols)
+    (symbols.are_single() || are_numbers()) && are_legible(symbols)
 }
 
 pub fn has_work(position: &Position) -> bool {

@@ -3,31 +3,11 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::board::{BoxShape, Cell, Digit, Geometry, Puzzle, Solution, Symbols};
-use crate::format::base::{At, CLASSIC_CELLS};
-use crate::format::input::Token;
 
 /// Appends the solution as one line in the puzzle's symbols, with no newline. Symbols of several
 /// characters, such as `12`, have spaces between them.
 pub fn push_line(out: &mut String, puzzle: &Puzzle, solution: &Solution) {
-    push_digits(out, puzzle, solution.values());
-}
-
-/// [`push_line`] for a solution's digits.
-#[doc(hidden)]
-pub fn push_digits(out: &mut String, puzzle: &Puzzle, digits: &[Digit]) {
-    if let Ok(digits) = <&[_; CLASSIC_CELLS]>::try_from(digits)
-        && puzzle.has_standard_symbols()
-        && let Ok(line) = std::str::from_utf8(&digits.map(|digit| b'0' + digit.get() as u8))
-    {
-        // With a constant length the copy is inlined.
-        return out.push_str(&line[..CLASSIC_CELLS]);
-    }
-    let symbols = puzzle.symbols();
-    push_joined(
-        out,
-        digits.iter().map(|&digit| &symbols[digit]),
-        if are_single(symbols) { "" } else { " " },
-    );
+    puzzle.push_digits(out, solution.values());
 }
 
 /// Appends the solution as rows, with `|` and a line of `-` between boxes. It ends with a newline.
@@ -38,15 +18,6 @@ pub fn push_grid(out: &mut String, puzzle: &Puzzle, solution: &Solution) {
 
 pub fn spell<'a>(digit: Option<Digit>, symbols: &'a Symbols, blank: &'a str) -> &'a str {
     digit.map_or(blank, |digit| &symbols[digit])
-}
-
-/// Whether each symbol is one character to the eye, so that cells need nothing between them.
-pub fn are_single(symbols: &Symbols) -> bool {
-    let symbols = symbols.as_slice();
-    let is_ascii = symbols.iter().all(|symbol| symbol.len() == 1);
-    is_ascii
-        || Token::new(&symbols.concat().repeat(2), At::START).graphemes().count()
-            == 2 * symbols.len()
 }
 
 pub fn push_joined<'a>(out: &mut String, items: impl Iterator<Item = &'a str>, gap: &'a str) {

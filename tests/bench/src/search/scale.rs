@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::harness::Bench;
+use crate::harness::{Bench, peak_megabytes};
 
 /// It has a clue for every digit, so that none can be counted together.
 const MANY_SOLUTIONS: &str =
@@ -80,11 +80,4 @@ fn pipe(
     let seconds = started.elapsed().as_secs_f64();
     ensure!(reader.join().ok() == Some(puzzles), "answers are missing");
     Ok((seconds, peak))
-}
-
-/// Only Linux says.
-fn peak_megabytes(process: u32) -> Option<f64> {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let kibibytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
-    Some(kibibytes.parse::<f64>().ok()? * 1024.0 / 1e6)
 }
