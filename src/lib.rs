@@ -41,6 +41,8 @@
 //! | Find a puzzle's fault | [`diagnose::Checker`] |
 //! | Rate a puzzle, or make one | [`rating::Rater`], [`generate::Generator`] |
 //! | Play a game, with a tutor | [`tutor::Tutorial`] |
+//! | Read a photo | [`format::Reader`], or the module `photo` |
+//! | Speak Spanish or Catalan | [`Language`] |
 //! | Show any of it | [`wording::Wording`], [`render::Page`], [`render::paper`] |
 //!
 //! The library never prints or exits. With `default-features = false` it leaves out the command
@@ -75,4 +77,4 @@ pub use board::{Candidate, Cell, Digit, Geometry, Position, Puzzle, Solution};
 pub use deduce::{Deduction, Explainer};
 pub use search::{Count, Solver, Verdict};
 #[doc(inline)]
-pub use text::UnknownName;
+pub use text::{Language, UnknownName};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Digit, MAX_SIZE};
 use crate::say;
-use crate::text::Argument;
+use crate::text::{Argument, column_name, row_name};
 
 /// A square of the grid. Cells sort in reading order, and print counted from 1, as `r3c7`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -78,6 +78,11 @@ impl Cell {
         })
     }
 
+    /// Its name in the current [language](crate::Language). It prints as `r3c7` in all.
+    pub fn name(self) -> String {
+        row_name(self.row()) + &column_name(self.col())
+    }
+
     /// The candidate that puts `digit` here.
     #[inline]
     pub fn with(self, digit: Digit) -> Candidate {
@@ -93,7 +98,7 @@ impl fmt::Display for Cell {
 
 impl Argument for Cell {
     fn value(&self) -> FluentValue<'_> {
-        self.to_string().into()
+        self.name().into()
     }
 }
 

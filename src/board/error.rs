@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Cell, ClueFault, MAX_SIZE, MIN_SIZE};
 use crate::say;
+use crate::text::as_typed;
 
 /// A description of a board that does not make a sudoku.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -37,7 +38,7 @@ impl From<ClueFault> for BoardError {
 
 impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let quoted = |text: &String| format!("{text:?}");
+        let quoted = |text: &String| as_typed(text);
         f.write_str(&match self {
             // A message would round a number as large as this may be.
             Self::Size(size) => {

@@ -1,6 +1,6 @@
 //! `whydoku completions`
 
-use clap::{Args, Command, CommandFactory, ValueHint};
+use clap::{Args, Command, ValueHint};
 use clap_complete::Shell;
 
 use crate::Cli;
@@ -25,7 +25,7 @@ pub struct CompletionsArgs {
 }
 
 pub fn run(args: &CompletionsArgs, out: &mut Output) -> anyhow::Result<Status> {
-    let (mut cli, mut script) = (Cli::command(), Vec::new());
+    let (mut cli, mut script) = (Cli::described(), Vec::new());
     cli.build();
     clap_complete::generate(
         args.shell,

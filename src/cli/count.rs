@@ -4,7 +4,7 @@ use clap::Args;
 use serde::Serialize;
 use serde_json::json;
 use whydoku::diagnose::Checker;
-use whydoku::{Count, say};
+use whydoku::{Count, Language, say};
 
 use crate::args::limit;
 use crate::batch::{Batch, Pace, puzzles};
@@ -89,7 +89,8 @@ fn estimate(args: &CountArgs, session: &Session, out: &mut Output) -> anyhow::Re
                 None if session.json => {
                     out.json(json!({"estimate": null, "low": null, "high": null}))?
                 }
-                Some(estimate) => out.line(estimate),
+                // Programs read it.
+                Some(estimate) => Language::english().speak(|| out.line(estimate)),
                 None => out.line("unknown"),
             }
             if estimate.is_none() {

@@ -41,6 +41,6 @@ pub fn show(
     let Some(&first) = doubtful.first() else {
         return out.note(above_grid(say!("doubt-read", has_work = position.placed().is_some())));
     };
-    let example = format!("{first}={}", position.digits()[first].map_or(1, Digit::get));
+    let example = format!("{}={}", first.name(), position.digits()[first].map_or(1, Digit::get));
     out.warning(above_grid(say!("doubt-warning", cells = and(doubtful), example)))
 }

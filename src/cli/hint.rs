@@ -7,6 +7,7 @@ use whydoku::board::Grid;
 use whydoku::deduce::{Advice, Question};
 use whydoku::format::Entry;
 use whydoku::render::{Degree, bug_json, found_json, hint_json, unknown_json};
+use whydoku::text::as_typed;
 use whydoku::trace::{Step, Technique};
 use whydoku::{Candidate, Cell, Explainer, Position, Puzzle, Verdict, say};
 
@@ -80,17 +81,12 @@ fn question(args: &HintArgs, puzzle: &Puzzle) -> anyhow::Result<Question> {
     let Some(claim) = &args.why_not else {
         return args.cell.map_or(Ok(Question::Next), |cell| inside(cell).map(Question::Cell));
     };
-    let (cell, symbol) = claim
-        .split_once('=')
-        .with_context(|| say!("hinting-no-claim", found = format!("{claim:?}")))?;
+    let (cell, symbol) =
+        claim.split_once('=').with_context(|| say!("hinting-no-claim", found = as_typed(claim)))?;
     let (symbols, symbol) = (puzzle.symbols(), symbol.trim());
     let digit = symbols.digit(symbol).or_else(|| symbols.digit(&symbol.to_uppercase()));
     let digit = digit.with_context(|| {
-        say!(
-            "hinting-no-symbol",
-            found = format!("{symbol:?}"),
-            symbols = symbols.as_slice().join(" ")
-        )
+        say!("hinting-no-symbol", found = as_typed(symbol), symbols = symbols.as_slice().join(" "))
     })?;
     Ok(Question::WhyNot(inside(cell.parse()?)?.with(digit)))
 }

@@ -14,6 +14,7 @@ mod files;
 mod generate;
 mod hint;
 mod input;
+mod language;
 mod learn;
 mod man;
 mod output;
@@ -29,6 +30,7 @@ mod record;
 mod serve;
 mod session;
 mod solve;
+mod summaries;
 mod telling;
 mod terminal;
 mod unread;
@@ -38,7 +40,8 @@ mod verify;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use whydoku::Language;
 
 use session::{CommonArgs, Session, Status};
 
@@ -55,7 +58,6 @@ Examples:
 
 Exit status: 0 done, 1 the answer is no, 2 bad usage or input, 3 a limit came first.";
 
-/// Solves sudoku the way a person does, and says why.
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES, name = "whydoku", bin_name = "whydoku", max_term_width = 80)]
 struct Cli {
@@ -69,53 +71,53 @@ struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
-    /// Print every solution, in lexicographic order
     Solve(solve::SolveArgs),
-    /// Solve step by step, with reasons, and branch when stuck
     Explain(explain::ExplainArgs),
-    /// Give the least that gets you moving, or find your mistake
     Hint(hint::HintArgs),
-    /// Say whether a puzzle has one solution, and what would mend it
     Check(check::CheckArgs),
-    /// Count the solutions
     Count(count::CountArgs),
-    /// Give the level, the hardest technique and the SE rating
     Rate(rate::RateArgs),
-    /// Make new puzzles, by level or by technique
     Generate(generate::GenerateArgs),
-    /// List the techniques, or teach one with a drawn example
     Learn(learn::LearnArgs),
-    /// Drill a technique, or a mix of them
     Practice(practice::PracticeArgs),
-    /// Show what you have practised, and what to learn next
     Progress(progress::ProgressArgs),
-    /// Make worksheets with a key and worked steps, or a whole course
     Print(print::PrintArgs),
-    /// Type a puzzle in, or solve one with a tutor
     #[cfg(feature = "play")]
     Play(play::PlayArgs),
-    /// Run the browser app: play, watch, set, learn and teach
     #[cfg(feature = "serve")]
     Serve(serve::ServeArgs),
-    /// Write puzzles in another format
     Convert(convert::ConvertArgs),
-    /// Check a saved trace, step by step
     Verify(verify::VerifyArgs),
-    /// Print the script that completes commands and flags in a shell
     Completions(completions::CompletionsArgs),
-    /// Print the manual page
     Man(man::ManArgs),
+}
+
+impl Cli {
+    fn described() -> clap::Command {
+        summaries::add(Self::command())
+    }
 }
 
 fn main() -> ExitCode {
     whydoku::text::Screen::CommandLine.add_pointers();
+    let language = language::choose();
     let cli = match Cli::try_parse_from(usage::arguments()) {
-        Ok(cli) => cli,
-        Err(answer) => return usage::show(answer).into(),
+        Ok(cli) if language.is_ok() => cli,
+        parsed => {
+            let again = || Cli::described().try_get_matches_from(usage::arguments()).err();
+            let answer = match language {
+                Err(fault) => Some(clap::Error::raw(
+                    clap::error::ErrorKind::InvalidValue,
+                    format!("{fault:#}\n"),
+                )),
+                Ok(_) => again().or(parsed.err()),
+            };
+            return answer.map_or(Status::BadInput, usage::show).into();
+        }
     };
     terminal::choose_color(cli.common.color);
     diagnostic::start_logging(&cli.common);
-    let status = run(&cli).unwrap_or_else(|error| {
+    let status = run(&cli, language.unwrap_or_default()).unwrap_or_else(|error| {
         if output::is_closed_pipe(&error) {
             return Status::Done;
         }
@@ -125,8 +127,8 @@ fn main() -> ExitCode {
     status.into()
 }
 
-fn run(cli: &Cli) -> anyhow::Result<Status> {
-    let session = Session::new(&cli.common)?;
+fn run(cli: &Cli, language: Option<Language>) -> anyhow::Result<Status> {
+    let session = Session::new(&cli.common, language)?;
     let out = &mut output::Output::default();
     let status = match &cli.command {
         Command::Solve(args) => solve::run(args, &session, out),

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use clap::{Arg, Args, Command, CommandFactory};
+use clap::{Arg, Args, Command};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 use itertools::Itertools;
@@ -31,7 +31,8 @@ const EXIT_STATUS: [(&str, &str); 5] = [
     ("130", "Ctrl-C was pressed."),
 ];
 
-const ENVIRONMENT: [(&str, &str); 6] = [
+const ENVIRONMENT: [(&str, &str); 7] = [
+    ("WHYDOKU_LANG", "The language, unless --lang is given."),
     ("COLUMNS", "The width to fit, when the output is not a terminal."),
     ("NO_COLOR", "Turns colour off, unless --color always is given."),
     ("CLICOLOR", "0 turns colour off, unless --color always or CLICOLOR_FORCE is given."),
@@ -45,7 +46,7 @@ const ENVIRONMENT: [(&str, &str); 6] = [
 pub struct ManArgs {}
 
 pub fn run(out: &mut Output) -> anyhow::Result<Status> {
-    let (mut cli, page) = (Cli::command().disable_help_subcommand(true), &mut Vec::new());
+    let (mut cli, page) = (Cli::described().disable_help_subcommand(true), &mut Vec::new());
     cli.build();
     let whole = Man::new(cli.clone());
     whole.render_title(page)?;

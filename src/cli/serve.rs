@@ -16,7 +16,7 @@ use include_dir::{Dir, include_dir};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use tokio::sync::Semaphore;
 use whydoku::text::Screen;
-use whydoku::{Solver, say, web};
+use whydoku::{Language, Solver, say, web};
 
 use crate::input::InputArgs;
 use crate::output::Output;
@@ -60,6 +60,8 @@ struct Server {
     calls: Arc<Semaphore>,
     /// The address within the app of the input's puzzle.
     opening: Option<String>,
+    /// The page starts in this, in place of the browser's.
+    language: Option<Language>,
 }
 
 pub fn run(args: &ServeArgs, session: &Session, out: &mut Output) -> anyhow::Result<Status> {
@@ -85,8 +87,14 @@ pub fn run(args: &ServeArgs, session: &Session, out: &mut Output) -> anyhow::Res
 
     let solver = session.solver.with_threads(1).with_timeout(args.timeout.unwrap_or(PATIENCE));
     let calls = Arc::new(Semaphore::new(MOST_CALLS_AT_ONCE));
-    let server =
-        Arc::new(Server { solver, name: args.host.to_lowercase(), is_private, calls, opening });
+    let server = Arc::new(Server {
+        solver,
+        name: args.host.to_lowercase(),
+        is_private,
+        calls,
+        opening,
+        language: session.language,
+    });
     let routes = Router::new()
         .route("/call", post(call))
         .fallback(get(file))
@@ -146,12 +154,14 @@ async fn guard(State(server): State<Arc<Server>>, request: Request, next: Next) 
     (headers, next.run(request).await).into_response()
 }
 
-async fn call(State(server): State<Arc<Server>>, body: Bytes) -> Response {
+/// The query is the languages to answer in.
+async fn call(State(server): State<Arc<Server>>, uri: Uri, body: Bytes) -> Response {
     let Ok(permit) = server.calls.clone().try_acquire_owned() else {
         return (StatusCode::SERVICE_UNAVAILABLE, say!("serve-busy")).into_response();
     };
     // The permit goes with the work, which runs on even if the caller leaves.
-    let work = move || (web::call(&String::from_utf8_lossy(&body), server.solver), permit).0;
+    let answer = move || web::call(&String::from_utf8_lossy(&body), server.solver);
+    let work = move || (web::language(uri.query().unwrap_or_default()).speak(answer), permit).0;
     match tokio::task::spawn_blocking(work).await {
         Ok(reply) => ([(header::CONTENT_TYPE, "application/json")], reply).into_response(),
         Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
@@ -172,11 +182,15 @@ async fn file(State(server): State<Arc<Server>>, uri: Uri) -> Response {
         Some("svg") => "image/svg+xml",
         _ => "application/manifest+json",
     };
-    let text = match &server.opening {
-        Some(opening) if name == "index.html" => {
-            text.replace("data-opening", &format!("data-opening=\"{opening}\""))
+    let settings = [
+        ("data-opening", server.opening.as_deref()),
+        ("data-language", server.language.map(Language::code)),
+    ];
+    let text = settings.iter().fold(text.to_owned(), |text, (attribute, value)| match value {
+        Some(value) if name == "index.html" => {
+            text.replace(attribute, &format!("{attribute}=\"{value}\""))
         }
-        _ => text.to_owned(),
-    };
+        _ => text,
+    });
     ([(header::CONTENT_TYPE, kind)], text).into_response()
 }

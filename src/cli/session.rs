@@ -10,7 +10,7 @@ use anyhow::{Context, ensure};
 use clap::{ArgAction, Args, ColorChoice};
 use whydoku::render::{Page, Style};
 use whydoku::search::Backend;
-use whydoku::{Solver, say};
+use whydoku::{Language, Solver, say};
 
 use crate::terminal::{columns, wants_color};
 use crate::values;
@@ -29,6 +29,9 @@ pub struct CommonArgs {
     /// When to use colour; `auto` follows the terminal, NO_COLOR, CLICOLOR and CLICOLOR_FORCE
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     pub color: ColorChoice,
+    /// The language: en, es or ca [default: WHYDOKU_LANG, or on a terminal the locale]
+    #[arg(long, global = true, value_name = "CODE")]
+    lang: Option<String>,
     /// Threads to use; the output is the same for any number [default: all cores]
     #[arg(long, global = true, value_name = "N", value_parser = values::from_one)]
     pub threads: Option<NonZeroUsize>,
@@ -48,6 +51,12 @@ pub struct Session {
     pub json: bool,
     pub style: Style,
     pub on_terminal: bool,
+    /// The language, if it was asked for by name.
+    #[cfg_attr(
+        not(feature = "serve"),
+        expect(dead_code, reason = "only the page has another default")
+    )]
+    pub language: Option<Language>,
     threads: usize,
 }
 
@@ -72,7 +81,7 @@ impl From<Status> for ExitCode {
 }
 
 impl Session {
-    pub fn new(args: &CommonArgs) -> anyhow::Result<Self> {
+    pub fn new(args: &CommonArgs, language: Option<Language>) -> anyhow::Result<Self> {
         let backend = match env::var_os("WHYDOKU_SIMD").filter(|name| !name.is_empty()) {
             Some(name) => name.to_string_lossy().parse().context("WHYDOKU_SIMD")?,
             None => Backend::default(),
@@ -93,6 +102,7 @@ impl Session {
             json: args.json,
             style,
             on_terminal: io::stdout().is_terminal(),
+            language,
             threads,
         })
     }

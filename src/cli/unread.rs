@@ -1,13 +1,13 @@
 //! Owning up to what may be a rule, and was not understood.
 
 use itertools::Itertools;
-use whydoku::text::printable;
+use whydoku::text::{printable, quoted, retold};
 use whydoku::{Count, Puzzle, Verdict, say};
 
 /// The warning that goes with every answer about this puzzle, if it needs one. It is one line.
 #[inline]
 pub fn warning(puzzle: &Puzzle) -> Option<String> {
-    let quotes = || puzzle.unread().iter().map(|it| format!("\"{}\"", printable(it))).join(", ");
+    let quotes = || puzzle.unread().iter().map(|it| quoted(printable(&retold(it)))).join(", ");
     (!puzzle.unread().is_empty()).then(|| say!("unread-warning", unread = quotes()))
 }
 

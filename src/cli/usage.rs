@@ -5,7 +5,6 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;
 
-use clap::ColorChoice;
 use clap::error::{ContextKind, ContextValue};
 use whydoku::{Position, say};
 
@@ -24,19 +23,21 @@ pub fn arguments() -> impl Iterator<Item = OsString> {
     })
 }
 
-/// What `--color` says in a command line that the parser did not read to its end.
-fn color_flag() -> Option<ColorChoice> {
-    let words = arguments().take_while(|word| word != "--");
+/// What a flag says in a command line that the parser has not read.
+pub fn early_value(flag: &str) -> Option<String> {
+    let words = env::args_os().take_while(|word| word != "--");
     let words: Vec<_> = words.map(|word| word.to_string_lossy().into_owned()).collect();
-    words.iter().enumerate().rev().find_map(|(at, word)| match word.strip_prefix("--color")? {
-        "" => words.get(at + 1)?.parse().ok(),
-        rest => rest.strip_prefix('=')?.parse().ok(),
+    words.iter().enumerate().rev().find_map(|(at, word)| match word.strip_prefix(flag)? {
+        "" => words.get(at + 1).cloned(),
+        rest => rest.strip_prefix('=').map(str::to_owned),
     })
 }
 
 /// Prints what the parser has to say, which may be help that was asked for.
 pub fn show(mut answer: clap::Error) -> Status {
-    terminal::choose_color(color_flag().unwrap_or_default());
+    terminal::choose_color(
+        early_value("--color").and_then(|it| it.parse().ok()).unwrap_or_default(),
+    );
     if let Some(ContextValue::String(word)) = answer.get(ContextKind::InvalidSubcommand)
         && (Path::new(word).is_file() || word.parse::<Position>().is_ok())
     {

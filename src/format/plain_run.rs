@@ -122,7 +122,7 @@ fn is_remark(rest: &[u8]) -> bool {
             && rest.get(at + 3).is_none_or(|byte| b" ,:".contains(byte))
     };
     let is_list = is_triple(1) && (rest[0] == b':' || is_triple(5)) || is_triple(2) && is_triple(6);
-    let is_move = matches!(rest, [_, b'r' | b'R', _, b'c' | b'C', ..]);
+    let is_move = matches!(rest, [_, b'A'..=b'z', b'1'..=b'9', b'A'..=b'z', ..]);
     if rest.len() <= MIN_SIZE * MIN_SIZE {
         return !is_list && !is_move;
     }

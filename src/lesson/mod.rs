@@ -19,7 +19,7 @@ use crate::board::Position;
 use crate::deduce::Explainer;
 use crate::generate::{Recipe, Variant};
 use crate::say;
-use crate::text::{UnknownName, label};
+use crate::text::{Language, UnknownName, label};
 use crate::trace::{Level, Step, Technique, TechniqueSet};
 
 /// On each line, an id and a position.
@@ -106,10 +106,11 @@ impl Lesson {
     /// Its level, its family and its other names, in a line.
     #[doc(hidden)]
     pub fn particulars(&self) -> String {
-        let (level, family) = (self.technique.level().to_string(), self.technique.family());
+        let (level, family) = (self.technique.level().title(), self.technique.belongs_to().title());
         let particulars = say!("lesson-particulars", level, family);
         match self.technique.aliases() {
-            [] => particulars,
+            // They are English names.
+            all if all.is_empty() || Language::current() != Language::english() => particulars,
             all => [particulars, say!("lesson-aliases", aliases = all.join(", "))].join(" "),
         }
     }

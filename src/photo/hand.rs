@@ -57,10 +57,13 @@ pub fn chances(
     let is_uniform =
         filled.len() >= 12 && alike(usual).count() as f32 > UNIFORM * filled.len() as f32;
     let has_print = support(usual) > glances.size() as f32 / 2.0;
+    let has_others = extents.iter().any(|&(cell, extent)| {
+        extent.unlikeness(usual) > 1.0 && glances[cell].is_handwritten > 0.9
+    });
     for &(cell, extent) in &extents {
         let factor = match extent.unlikeness(usual) {
             ..=1.0 if is_uniform => 1.0 / SETTING.powi(2),
-            ..=1.0 if has_print => 1.0 / SETTING,
+            ..=1.0 if has_print && !has_others => 1.0 / SETTING,
             2.5.. => SETTING,
             _ => 1.0,
         };

@@ -10,9 +10,9 @@ use super::plane::{mean, quantile};
 use crate::board::{Cell, PerCell};
 use crate::search::Verdict;
 
-/// The chances from which a digit may be handwritten, probably is, and surely is.
-const MAYBE_BY_HAND: f32 = 0.3;
-const PROBABLY_BY_HAND: f32 = 0.7;
+/// The chance from which a digit is taken for handwriting, and the same where there is plenty.
+const BY_HAND: f32 = 0.3;
+const BY_THE_SAME_HAND: f32 = 0.01;
 const SURELY_BY_HAND: f32 = 0.95;
 /// The [difference] beyond which two inks are surely meant to differ.
 const OTHER_INK: f32 = 34.0;
@@ -31,15 +31,13 @@ impl Owners<'_> {
     /// The givens, and the cells whose owner or hand leaves a doubt.
     pub fn givens(&self) -> (Digits, Vec<Cell>) {
         let by_hand = |&cell: &Cell| self.hands[cell];
-        let (mut written, printed): (Vec<_>, Vec<_>) = self
-            .digits
-            .entries()
-            .map(|it| it.cell)
-            .partition(|cell| by_hand(cell) > PROBABLY_BY_HAND);
+        let has_plenty =
+            self.hands.values().iter().filter(|&&chance| chance > SURELY_BY_HAND).count() > 1;
+        let least = if has_plenty { BY_THE_SAME_HAND } else { BY_HAND };
+        let (mut written, printed): (Vec<_>, Vec<_>) =
+            self.digits.entries().map(|it| it.cell).partition(|cell| by_hand(cell) > least);
         let (mut givens, mut doubtful) = self.by_colour(printed);
-        // Beside handwriting, the least sign of more is worth a look.
-        let least = if written.len() > 1 { MAYBE_BY_HAND / 20.0 } else { MAYBE_BY_HAND };
-        doubtful.extend(Cell::all(self.digits.size()).filter(|cell| by_hand(cell) > least));
+        doubtful.extend(&written);
         // With hardly any print, this is a setter's own draft.
         if 2 * givens.len() < self.digits.size() {
             givens.append(&mut written);

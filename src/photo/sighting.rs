@@ -15,6 +15,7 @@ use super::{extras, hand, walls};
 use crate::board::{Cell, Geometry, PerCell, Position};
 use crate::say;
 use crate::search::Verdict;
+use crate::text::Language;
 
 const SIZES: [usize; 3] = [4, 6, 9];
 /// The chance below which a reading is doubtful even if the puzzle has one solution with it.
@@ -95,13 +96,17 @@ fn sighting(picture: &Picture, mesh: Mesh) -> Result<Sighting, PhotoError> {
     let signs = [
         (
             has_clues || verdict == Verdict::Multiple && extras::has_traces_of_clues(&glances),
-            "photo-unread-clues",
+            "unread-clues",
         ),
-        (has_shading, "photo-unread-shading"),
-        (!are_walls_read && verdict != Verdict::Unique, "photo-unread-walls"),
-        (has_numbers_outside, "photo-unread-outside"),
+        (has_shading, "unread-shading-in-picture"),
+        (!are_walls_read && verdict != Verdict::Unique, "unread-walls"),
+        (has_numbers_outside, "unread-outside"),
     ];
-    let unread = signs.iter().filter(|sign| sign.0).map(|sign| say!(sign.1)).collect_vec();
+    let unread = signs
+        .iter()
+        .filter(|sign| sign.0)
+        .map(|sign| Language::english().speak(|| say!(sign.1)))
+        .collect_vec();
     doubtful.extend(Cell::all(size).filter(|&cell| {
         let least = if is_classic && placed[cell].is_none() { FAINT } else { UNCLEAR };
         let is_in_view = [0.25, 0.75]

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::workload::Workload;
 use crate::say;
+use crate::text::as_typed;
 
 /// For each feature, its weight in the logarithm of the seconds that an empty cell takes.
 /// `cargo run --release --example fit-minutes` fits them.
@@ -59,8 +60,6 @@ impl FromStr for Minutes {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let value = text.trim().parse::<f64>().ok().filter(|value| *value >= 0.0);
-        value
-            .map(Self::rounded)
-            .ok_or_else(|| say!("scale-not-minutes", found = format!("{text:?}")))
+        value.map(Self::rounded).ok_or_else(|| say!("scale-not-minutes", found = as_typed(text)))
     }
 }

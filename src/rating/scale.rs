@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use crate::say;
+use crate::text::as_typed;
 
 /// A value from 1.0 to about 12, in tenths.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -55,7 +56,7 @@ impl FromStr for Difficulty {
     fn from_str(text: &str) -> Result<Self, String> {
         let value = text.trim().parse::<f64>().ok().filter(|value| (0.0..=25.0).contains(value));
         let tenths =
-            value.ok_or_else(|| say!("scale-not-a-rating", found = format!("{text:?}")))? * 10.0;
+            value.ok_or_else(|| say!("scale-not-a-rating", found = as_typed(text)))? * 10.0;
         Ok(Self(tenths.round() as u8))
     }
 }

@@ -97,7 +97,8 @@ impl Legend {
             for (at, &cell) in same.iter().flat_map(|clue| clue.cells()).unique().enumerate() {
                 tags[cell].push(if at < heads { letter.to_uppercase() } else { letter.clone() });
             }
-            let others = same[1..].iter().map(|clue| format!(" {}", clue.cells()[0])).join("");
+            let others =
+                same[1..].iter().map(|clue| format!(" {}", clue.cells()[0].name())).join("");
             self.key.push(format!("{letter}: {first}{others}"));
         }
         for (cell, tags) in tags.iter() {

@@ -17,7 +17,7 @@ impl Page {
     pub fn catalogue(&mut self, lessons: &[Lesson]) {
         let width = lessons.iter().map(|lesson| lesson.technique.id().len()).max().unwrap_or(0);
         for (level, lessons) in &lessons.iter().chunk_by(|lesson| lesson.technique.level()) {
-            self.heading(level.id());
+            self.heading(level.title());
             for lesson in lessons {
                 self.hanging(&format!("  {:width$}  ", lesson.technique.id()), lesson.summary);
             }

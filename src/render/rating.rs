@@ -6,10 +6,10 @@ use super::page::{Ink, Page};
 use crate::board::Puzzle;
 use crate::rating::{Difficulty, Grade, Minutes, SeRating};
 use crate::say;
-use crate::text::label;
+use crate::text::{decimal, label};
 
-/// The columns before the value of a fact.
-const LABEL_WIDTH: usize = 11;
+/// The columns that the name of a fact is given.
+const LABEL_WIDTH: usize = 10;
 const LONGEST_BAR: usize = 24;
 
 impl Page {
@@ -30,9 +30,9 @@ impl Page {
         if !puzzle.givens().values().contains(&None) {
             return self.paragraph(label("rating-full-grid"));
         }
-        let se = say!("rating-se", rating = self.inked(&rating.to_string(), Ink::Strong));
+        let se = say!("rating-se", rating = self.inked(&decimal(rating), Ink::Strong));
         let time = minutes.map(|minutes| {
-            let minutes = self.inked(&minutes.to_string(), Ink::Strong);
+            let minutes = self.inked(&decimal(minutes), Ink::Strong);
             (label("rating-time-label"), say!("rating-time", minutes))
         });
         self.grade(grade, [(label("rating-se-label"), se)].into_iter().chain(time));
@@ -46,7 +46,8 @@ impl Page {
         for hurdle in &rating.hurdles {
             let bar = "#".repeat((usize::from(hurdle.difficulty.tenths()) / 5).min(longest));
             let ink = if hurdle.difficulty == rating.er { Ink::Strong } else { Ink::Plain };
-            let lead = format!("{:5}  {:>4}  {bar:longest$} ", hurdle.filled, hurdle.difficulty);
+            let lead =
+                format!("{:5}  {:>4}  {bar:longest$} ", hurdle.filled, decimal(hurdle.difficulty));
             self.hanging(&self.inked(&lead, ink), &self.inked(hurdle.name, ink));
         }
     }
@@ -71,7 +72,7 @@ impl Page {
             (label("rating-hardest-label"), hardest),
         ];
         for (name, value) in facts.into_iter().chain(more) {
-            self.hanging(&format!("{name:LABEL_WIDTH$}"), &value);
+            self.hanging(&format!("{name:LABEL_WIDTH$} "), &value);
         }
     }
 

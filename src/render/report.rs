@@ -19,8 +19,8 @@ use crate::text::{and, label};
 use crate::trace::Level;
 use crate::wording::{Role, clue_name, rules_in_brief};
 
-/// The columns before the value of a fact.
-const LABEL_WIDTH: usize = 10;
+/// The columns that the name of a fact is given.
+const LABEL_WIDTH: usize = 9;
 const MOST_NAMED_RULES: usize = 40;
 
 impl Page {
@@ -60,6 +60,8 @@ impl Page {
     /// All of the [diagnosis](Self::diagnosis) but its first line.
     #[doc(hidden)]
     pub fn after_verdict(&mut self, diagnosis: &Diagnosis, show_solution: bool) {
+        let gloss = matches!(diagnosis.finding, Finding::Unique(_)).then(|| say!("report-unique"));
+        gloss.filter(|it| !it.is_empty()).into_iter().for_each(|it| self.paragraph(&it));
         if let Some(title) = diagnosis.puzzle.title() {
             self.gap();
             self.heading(title);
@@ -140,7 +142,7 @@ impl Report<'_> {
     }
 
     fn fact(&mut self, name: &str, value: &str) {
-        self.page.hanging(&self.page.inked(&format!("{name:LABEL_WIDTH$}"), Ink::Strong), value);
+        self.page.hanging(&self.page.inked(&format!("{name:LABEL_WIDTH$} "), Ink::Strong), value);
     }
 
     fn paragraph(&mut self, text: String) {

@@ -9,6 +9,7 @@ use super::legend::Legend;
 use super::page::{Ink, Page};
 use crate::board::{Cell, Geometry, PerCell, Walls};
 use crate::text::label as message;
+use crate::text::{column_name, row_name};
 
 /// Stands to the left of each cell of a shaded house.
 pub(super) const SHADE: &str = ":";
@@ -44,7 +45,7 @@ impl Page {
             texts
                 .map(|text| display_width(text))
                 .chain(marks)
-                .fold(label('c', col).len(), usize::max)
+                .fold(column_name(col).len(), usize::max)
         };
         let widths = (0..size).map(width_of).collect();
         let mut outline = Outline {
@@ -56,7 +57,7 @@ impl Page {
             margin: 4,
         };
         if outline.width_of(0..size) > columns {
-            outline.margin = label('r', size - 1).len() + 1;
+            outline.margin = row_name(size - 1).chars().count() + 1;
         }
         let mut strip = 0..0;
         while strip.end < size {
@@ -75,10 +76,6 @@ impl Page {
     }
 }
 
-fn label(kind: char, index: usize) -> String {
-    format!("{kind}{}", index + 1)
-}
-
 impl Outline<'_> {
     fn width_of(&self, cols: Range<usize>) -> usize {
         self.margin + self.widths[cols].iter().map(|width| width + 2).sum::<usize>() + 1
@@ -95,7 +92,7 @@ impl Outline<'_> {
     fn draw(&self, page: &mut Page, cols: Range<usize>) {
         let (size, margin) = (self.widths.len(), self.margin);
         let mut labels =
-            cols.clone().map(|col| format!("  {:1$}", label('c', col), self.widths[col]));
+            cols.clone().map(|col| format!("  {:1$}", column_name(col), self.widths[col]));
         page.line(
             &page.inked(&format!("{:margin$}{}", "", labels.join("").trim_end()), Ink::Faint),
         );
@@ -115,7 +112,7 @@ impl Outline<'_> {
     }
 
     fn line(&self, page: &Page, row: usize, level: usize, cols: Range<usize>) -> String {
-        let name = if level == 0 { label('r', row) } else { String::new() };
+        let name = if level == 0 { row_name(row) } else { String::new() };
         let mut line = page.inked(&format!("{name:>0$} ", self.margin - 1), Ink::Faint);
         let wall = |col| {
             let sign = self.sign(row, col, LEFT).filter(|_| level == 0);

@@ -5,25 +5,13 @@
 //! own, for its own messages, and for `cli-hint-look-at` if it adds a flag or a key to one of ours.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{LazyLock, OnceLock};
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use include_dir::{Dir, File, include_dir};
+use fluent_bundle::{FluentArgs, FluentValue};
 
-static ENGLISH: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/text/en");
-
-static TOPICS: LazyLock<HashMap<&str, Topic>> = LazyLock::new(|| {
-    let mut topics = HashMap::<_, Topic>::new();
-    for file in ENGLISH.files().chain(ENGLISH.dirs().flat_map(Dir::files)) {
-        let name = file.path().file_stem().and_then(|name| name.to_str()).unwrap_or_default();
-        topics.entry(name).or_default().files.push(file);
-    }
-    topics
-});
+use super::contractions::{TIE, contracted};
+use super::language::Language;
 
 static IS_COMMAND_LINE: AtomicBool = AtomicBool::new(false);
 
@@ -44,39 +32,10 @@ impl Screen {
     }
 }
 
-/// The files of one name.
-#[derive(Default)]
-struct Topic {
-    files: Vec<&'static File<'static>>,
-    bundle: OnceLock<FluentBundle<FluentResource>>,
-}
-
-impl Topic {
-    fn bundle(&self) -> &FluentBundle<FluentResource> {
-        self.bundle.get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
-            bundle.set_use_isolating(false);
-            bundle.set_transform(Some(on_one_line));
-            for file in &self.files {
-                let source = file.contents_utf8().unwrap_or_default().to_owned();
-                // A test parses every file, and the sound part of a faulty one still serves.
-                let resource = FluentResource::try_new(source).unwrap_or_else(|(part, _)| part);
-                bundle.add_resource_overriding(resource);
-            }
-            bundle
-        })
-    }
-}
-
-/// A file wraps its long messages, and each screen wraps them anew.
-fn on_one_line(text: &str) -> Cow<'_, str> {
-    if text.contains('\n') { text.replace('\n', " ").into() } else { text.into() }
-}
-
 /// The message with this id, filled in. [`say!`](crate::say) is the way to call it.
 pub fn message(id: &str, arguments: Option<&FluentArgs>) -> Cow<'static, str> {
-    let fill_in = || {
-        let bundle = TOPICS.get(id.split('-').next()?)?.bundle();
+    let fill_in = |language: Language| {
+        let bundle = language.bundle(id.split('-').next()?)?;
         let with_pointer = IS_COMMAND_LINE
             .load(Relaxed)
             .then(|| bundle.get_message(&["cli", id].join("-")))
@@ -85,24 +44,36 @@ pub fn message(id: &str, arguments: Option<&FluentArgs>) -> Cow<'static, str> {
         let mut faults = Vec::new();
         let text = bundle.format_pattern(pattern, arguments, &mut faults);
         debug_assert!(faults.is_empty(), "{id}: {faults:?}");
-        Some(text)
+        Some(match language != Language::english() && text.contains(TIE) {
+            true => contracted(&text, label("grammar-contractions")).into(),
+            false => text,
+        })
     };
-    let text = fill_in();
+    let text = fill_in(Language::current()).or_else(|| fill_in(Language::english()));
     debug_assert!(text.is_some(), "there is no message {id}");
     text.unwrap_or_else(|| id.to_owned().into())
 }
 
 /// Each message whose id has this start, by the rest of its id. None may take an argument.
 pub fn messages_from(start: &str) -> impl Iterator<Item = (&'static str, Cow<'static, str>)> {
-    let files = start
-        .split('-')
-        .next()
-        .and_then(|name| TOPICS.get(name))
-        .into_iter()
-        .flat_map(|it| &it.files);
-    let lines = files.flat_map(|file| file.contents_utf8().unwrap_or_default().lines());
+    let lines = Language::english().lines(start.split('-').next().unwrap_or_default());
     let ids = lines.filter_map(|line| line.split_once(" =").map(|it| it.0));
     ids.filter_map(move |id| Some((id.strip_prefix(start)?, message(id, None))))
+}
+
+/// Something [unread](crate::Puzzle::unread) in the current language, if it is in our words and not the user's.
+pub fn retold(unread: &str) -> String {
+    let retell = |(id, english): (&str, &str)| {
+        let Some((before, rest)) = english.split_once("{ $") else {
+            return (english == unread).then(|| message(id, None));
+        };
+        let (name, after) = rest.split_once(" }")?;
+        let value = unread.strip_prefix(before)?.strip_suffix(after)?;
+        Some(message(id, Some(&FluentArgs::from_iter([(name, value)]))))
+    };
+    let mut messages =
+        Language::english().lines("unread").filter_map(|line| line.split_once(" = "));
+    messages.find_map(retell).map_or_else(|| unread.to_owned(), Cow::into_owned)
 }
 
 /// A message of plain text on one line of its file, such as a label.

@@ -1,8 +1,14 @@
 //! Choosing things by name, however the name is spelt.
 
-use itertools::Itertools;
+use std::str::FromStr;
 
+use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
+
+use super::grammar::as_typed;
+use super::language::Language;
 use super::lists::or;
+use super::messages::label;
 use crate::say;
 
 /// The Jaro-Winkler likeness from which a name is worth suggesting.
@@ -29,7 +35,7 @@ impl<T: Copy + PartialEq> Vocabulary<T> {
         Self { kind, entries: entries.into_iter().collect() }
     }
 
-    /// All that go by `name`. Case and punctuation make no difference, nor if need be does a plural.
+    /// All that go by `name`. Case, accents and punctuation make no difference, nor if need be does a plural.
     pub fn all(&self, name: &str) -> Result<Vec<T>, UnknownName> {
         let named = |simplify: fn(&str) -> String| {
             let wanted = simplify(name);
@@ -43,7 +49,7 @@ impl<T: Copy + PartialEq> Vocabulary<T> {
     pub fn one(&self, name: &str) -> Result<T, UnknownName> {
         self.all(name)?.into_iter().exactly_one().map_err(|several| {
             let choices = or(several.filter_map(|thing| self.usual_name(thing)));
-            let name = format!("{name:?}");
+            let name = as_typed(name);
             UnknownName(say!("name-ambiguous", name, kind = self.kind, choices))
         })
     }
@@ -65,7 +71,7 @@ impl<T: Copy + PartialEq> Vocabulary<T> {
         let nearest = or(nearest.take(MOST_SUGGESTIONS));
         let usual = self.entries.iter().filter_map(|&(_, thing)| self.usual_name(thing));
         let usual = usual.unique().collect_vec();
-        let (name, kind) = (format!("{name:?}"), self.kind);
+        let (name, kind) = (as_typed(name), self.kind);
         UnknownName(match usual.len() {
             _ if !nearest.is_empty() => say!("name-nearly", name, kind, choices = nearest),
             ..=MOST_LISTED => say!("name-unknown-among", name, kind, choices = or(usual)),
@@ -74,8 +80,46 @@ impl<T: Copy + PartialEq> Vocabulary<T> {
     }
 }
 
+/// Looks a name up in the current language, and failing that in each of the others.
+pub(crate) fn in_any_language<T>(
+    look_up: impl Fn() -> Result<T, UnknownName>,
+) -> Result<T, UnknownName> {
+    look_up().or_else(|unknown| {
+        Language::all().iter().find_map(|it| it.speak(&look_up).ok()).ok_or(unknown)
+    })
+}
+
+impl Language {
+    /// What it calls itself.
+    pub fn name(self) -> &'static str {
+        self.speak(|| label("grammar-language"))
+    }
+}
+
+impl FromStr for Language {
+    type Err = UnknownName;
+
+    /// Takes a code, a locale, or the language's own name.
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        let named = || Self::all().into_iter().find(|it| plain(it.name()) == plain(name));
+        Self::of_locale(name).or_else(named).ok_or_else(|| {
+            let choices = or(Self::all().iter().map(|it| format!("{} ({})", it.code(), it.name())));
+            UnknownName(say!(
+                "name-unknown-among",
+                name = as_typed(name),
+                kind = "language",
+                choices
+            ))
+        })
+    }
+}
+
 fn plain(name: &str) -> String {
-    name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "").replace("colour", "color")
+    name.to_lowercase()
+        .nfd()
+        .filter(|c| c.is_alphanumeric())
+        .collect::<String>()
+        .replace("colour", "color")
 }
 
 fn singular(name: &str) -> String {

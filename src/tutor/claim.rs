@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::board::{Candidate, Cell, Digit, Puzzle};
 use crate::say;
+use crate::text::{Language, label};
 use crate::trace::Step;
 
 /// One digit that is said to be placed, or removed.
@@ -88,7 +89,9 @@ impl Claim {
 
 /// Whether the text starts with a sign that places, or with one that removes.
 fn sign_at(text: &str) -> Option<bool> {
-    let removes =
-        ["-", "<>", "!", "≠", "/=", "not", "remove"].iter().any(|it| text.starts_with(it));
+    let words = Language::all()
+        .into_iter()
+        .flat_map(|it| it.speak(|| label("drill-removal-words")).split(' '));
+    let removes = words.chain(["-", "<>", "!", "≠", "/="]).any(|it| text.starts_with(it));
     if removes { Some(false) } else { text.starts_with('=').then_some(true) }
 }

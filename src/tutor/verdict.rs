@@ -48,7 +48,7 @@ pub(super) fn in_full(diagnosis: &Diagnosis) -> Option<Slide> {
     let mut slide = in_brief(puzzle, diagnosis.count);
     match &diagnosis.finding {
         Finding::Unique(proper) => {
-            slide.paragraphs.push(say!("tutor-level", level = proper.grade?.level.to_string()));
+            slide.paragraphs.push(say!("tutor-level", level = proper.grade?.level.title()));
         }
         Finding::Multiple(ambiguity) => {
             slide.ambiguous.clone_from(&ambiguity.ambiguous);

@@ -16,7 +16,7 @@ use crate::lesson::Lesson;
 use crate::rating::Minutes;
 use crate::say;
 use crate::search::{Solver, Verdict};
-use crate::text::{self, messages_from};
+use crate::text::{self, Language, messages_from};
 use crate::trace::{Level, Technique};
 use crate::wording::capitalized;
 
@@ -27,6 +27,8 @@ pub(super) const MOST_PUZZLES: usize = 50;
 pub(super) fn words() -> Value {
     let technique = |it: &Technique| json!({ "id": it, "name": it.name(), "level": it.level(), "isClassic": it.is_classic(), "summary": Lesson::of(*it).summary });
     json!({
+        "language": Language::current().code(),
+        "languages": Language::all().iter().map(|it| [it.code(), it.name()]).collect_vec(),
         "words": messages_from("page-").collect::<BTreeMap<_, _>>(),
         "levels": Level::ALL.map(|it| json!({ "id": it, "name": capitalized(it.title().to_owned()) })),
         "techniques": Technique::ALL.iter().map(technique).collect_vec(),

@@ -28,6 +28,7 @@ use serde_json::json;
 use crate::render::paper::Gallery;
 use crate::say;
 use crate::search::Solver;
+use crate::text::Language;
 use showing::{Refusal, Reply, Studio};
 
 /// A request of more bytes than this is refused.
@@ -58,9 +59,14 @@ enum Request {
 }
 
 /// Answers a request: with `answer` and the `shapes` of its drawings, or with `error`. All its work
-/// shares the solver's timeout.
+/// shares the solver's timeout, and its words are in the current [`Language`].
 pub fn call(request: &str, solver: Solver) -> String {
     reply(request, solver, answer)
+}
+
+/// The first language that there is of a browser's, which have commas between.
+pub fn language(locales: &str) -> Language {
+    locales.split(',').find_map(Language::of_locale).unwrap_or_else(Language::english)
 }
 
 /// The static site fetches the picture reader when it is needed, in a module that holds no more.

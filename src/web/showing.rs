@@ -9,7 +9,7 @@ use crate::board::{Cell, DigitSet, Grid, PerCell, Puzzle};
 use crate::render::paper::{Board, Gallery, rule_sentences};
 use crate::say;
 use crate::search::Solver;
-use crate::text::and;
+use crate::text::{and, quoted, retold};
 use crate::tutor::Slide;
 use crate::wording::{Role, Wording, clue_name, plain_rule};
 
@@ -106,7 +106,7 @@ impl Studio {
 }
 
 fn rules(puzzle: &Puzzle) -> Vec<String> {
-    let unread = and(puzzle.unread().iter().map(|text| format!("“{text}”")));
+    let unread = and(puzzle.unread().iter().map(|text| quoted(retold(text))));
     let unread = (!unread.is_empty()).then(|| say!("web-unread", unread));
     unread
         .into_iter()
@@ -136,7 +136,7 @@ fn label(board: &Board, cell: Cell) -> String {
     let fault = board.faulty.contains(&cell).then(|| say!("web-cell-fault"));
     let open = board.ambiguous.contains(&cell).then(|| say!("web-cell-ambiguous"));
     let doubt = puzzle.doubtful().contains(&cell).then(|| say!("web-cell-doubtful"));
-    [cell.to_string(), content]
+    [cell.name(), content]
         .into_iter()
         .chain(doubt)
         .chain(fault)

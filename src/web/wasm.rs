@@ -1,4 +1,5 @@
-//! The call as WebAssembly: the host fills a buffer with a request, and reads the reply from it.
+//! The call as WebAssembly: the host fills a buffer with a line of languages and a request, and
+//! reads the reply from it.
 #![allow(unsafe_code, reason = "an export must keep its name")]
 
 use std::cell::RefCell;
@@ -27,7 +28,9 @@ extern "C" fn buffer(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn call() -> usize {
     BUFFER.with_borrow_mut(|bytes| {
-        *bytes = answer(&String::from_utf8_lossy(bytes), Solver::new()).into_bytes();
+        let text = String::from_utf8_lossy(bytes);
+        let (locales, request) = text.split_once('\n').unwrap_or_default();
+        *bytes = super::language(locales).speak(|| answer(request, Solver::new())).into_bytes();
         bytes.len()
     })
 }

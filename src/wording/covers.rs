@@ -130,7 +130,11 @@ impl Pattern<'_> {
                 .iter()
                 .filter(|&d| cover.contains(&Rule::Place(house, d)))
                 .collect();
-            let cells = cells.iter().filter(|&&cell| self.is_in(house, cell)).join(", ");
+            let cells = cells
+                .iter()
+                .filter(|&&cell| self.is_in(house, cell))
+                .map(|cell| cell.name())
+                .join(", ");
             say!("cover-sue-de-coq-part", digits = and(self.voice.digits(digits)), house, cells)
         });
         let spelled = spelled(cells.len());

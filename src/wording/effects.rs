@@ -50,6 +50,7 @@ impl Voice<'_> {
         let phrase = |part: &Vec<Candidate>| {
             say!(
                 "step-removal",
+                count = digits_of(part).len(),
                 digits = and(self.digits(digits_of(part))),
                 cells = and(cells(part))
             )

@@ -66,7 +66,7 @@ impl Wording {
     }
 
     pub(super) fn name_in_title(&mut self, voice: &Voice, digits: DigitSet) {
-        let digits = and(voice.digits(digits));
-        self.title = say!("step-title-on", technique = self.title, digits);
+        let (count, digits) = (digits.len(), and(voice.digits(digits)));
+        self.title = say!("step-title-on", technique = self.title, digits, count);
     }
 }

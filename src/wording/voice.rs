@@ -24,7 +24,7 @@ impl<'a> Voice<'a> {
 
     /// "r3c7 (2 or 4)"
     pub fn cell_with_candidates(&self, cell: Cell) -> String {
-        format!("{cell} ({})", or(self.digits(self.grid.candidates(cell))))
+        format!("{} ({})", cell.name(), or(self.digits(self.grid.candidates(cell))))
     }
 
     pub fn candidates_in(&self, cells: &[Cell]) -> Vec<Candidate> {
@@ -92,7 +92,7 @@ impl<'a> Voice<'a> {
 
     /// "r3c7=4"
     pub fn assignment(&self, candidate: Candidate) -> String {
-        format!("{}={}", candidate.cell, self.digit(candidate.digit))
+        format!("{}={}", candidate.cell.name(), self.digit(candidate.digit))
     }
 
     pub fn assignments(&self, candidates: &[Candidate]) -> impl Iterator<Item = String> {
@@ -144,10 +144,14 @@ pub(super) fn spelled(count: usize) -> String {
 }
 
 /// Raises a first word, but not a cell's name or a one-letter symbol.
-pub(crate) fn capitalized(mut sentence: String) -> String {
-    let starts_with_a_word = sentence.bytes().take(2).filter(u8::is_ascii_lowercase).count() == 2;
-    if starts_with_a_word {
-        sentence[..1].make_ascii_uppercase();
+pub(crate) fn capitalized(sentence: String) -> String {
+    let mut letters = sentence.chars();
+    match (letters.next(), letters.clone().next()) {
+        (Some(first), Some(second))
+            if first.is_lowercase() && (second.is_lowercase() || second == '\'') =>
+        {
+            first.to_uppercase().chain(letters).collect()
+        }
+        _ => sentence,
     }
-    sentence
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
 import { SIZES, User, host, launch, serve } from "./harness.mjs";
-import { bring, learn, photo, play, set, stored, teach, watch } from "./jobs.mjs";
+import { bring, languages, learn, photo, play, set, stored, teach, watch } from "./jobs.mjs";
 
 const browser = await launch();
 after(() => browser.close());
@@ -36,7 +36,7 @@ for (const [start, size, colorScheme] of [
     suite.after(() => context.close());
     const user = await start(context, `${size}-${colorScheme}`);
     context.setDefaultTimeout(Number(process.env.WHYDOKU_PATIENCE ?? 60_000));
-    for (const job of [bring, photo, play, watch, set, learn, teach, stored]) {
+    for (const job of [bring, photo, play, watch, set, learn, teach, stored, languages]) {
       await suite.test(job.name, async () => {
         await job(user);
         assert.deepEqual(user.faults.splice(0), []);

@@ -24,7 +24,7 @@ const withoutWorkers = (page) =>
       body: `import { compile, start } from "./engine.js";
         const engine = compile().then(start);
         export const font = async () => undefined;
-        export const send = async (body) => (await engine)(body);`,
+        export const send = async (languages, body) => (await engine)(languages + "\\n" + body);`,
     }));
 
 const until = (selector) => `new Promise((done) => {

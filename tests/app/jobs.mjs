@@ -274,3 +274,37 @@ export async function stored(user) {
   await user.press(".list a");
   await user.has(1, 2, "given 3");
 }
+
+/** Each screen in Spanish and in Catalan: by the switch, and by an assignment's link. */
+export async function languages(user) {
+  const words = (code) => readFileSync(new URL(`../../src/text/languages/${code}/page.ftl`, import.meta.url), "utf8").match(/(?<= = ).{6,}/g);
+  for (const [code, cell, lookAt] of [["es", "dato 5", "Fíjate en"], ["ca", "dada 5", "Fixa't en"]]) {
+    const english = words("en").filter((it) => !words(code).some((own) => own.includes(it)));
+    const inspect = async (screen) => {
+      await user.inspect(`${code}-${screen}`);
+      const text = await user.page.locator("body").textContent();
+      assert.deepEqual(english.filter((it) => new RegExp(`\\b${it.replace(/\W/g, ".")}\\b`).test(text)), [], screen);
+    };
+    await user.go(`open/${EASY.replace("..79", "..7.")}`);
+    await user.page.locator("#hint").waitFor();
+    await user.page.selectOption("[name=language]", code);
+    await user.page.locator(`[aria-label="f1c1, ${cell}"]`).waitFor();
+    await inspect("play");
+    await user.press("#hint");
+    await user.sees(lookAt);
+    for (let more = 0; more < 2; more++) await user.page.keyboard.press("h");
+    await inspect("hint");
+    for (const [route, part] of [["bring", "#make"], ["set", "#verdict h2"], ["learn", ".lessons a"], ["learn/x-wing", ".board svg *"], ["drill/x-wing", "#show"], ["teach", "#assign"]]) {
+      await user.go(route);
+      await user.page.locator(part).first().waitFor({ state: "attached" });
+      await inspect(route.replace("/", "-"));
+    }
+  }
+  await user.press("#assign");
+  const link = await user.page.inputValue("#result textarea");
+  await user.page.selectOption("[name=language]", "en");
+  await user.sees("Make an assignment");
+  await user.page.goto(link);
+  await user.sees("El teu informe");
+  await user.inspect("ca-task");
+}

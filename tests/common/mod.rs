@@ -2,6 +2,7 @@
 //! be wrong.
 #![allow(dead_code, reason = "each suite uses its own part")]
 
+pub mod made_up;
 pub mod naive;
 pub mod random;
 
@@ -63,7 +64,11 @@ impl Run {
 #[cfg(feature = "cli")]
 pub fn command() -> std::process::Command {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_whydoku"));
-    command.current_dir(in_project("")).env_remove("RUST_LOG").env_remove("COLUMNS");
+    command
+        .current_dir(in_project(""))
+        .env_remove("RUST_LOG")
+        .env_remove("COLUMNS")
+        .env_remove("WHYDOKU_LANG");
     command.env("WHYDOKU_PROGRESS", "off");
     command
 }

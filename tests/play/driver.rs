@@ -40,6 +40,8 @@ impl Driver {
             "CLICOLOR_FORCE",
             "RUST_LOG",
             "RUST_BACKTRACE",
+            "LANGUAGE",
+            "WHYDOKU_LANG",
             "WHYDOKU_PROGRESS",
         ]
         .into_iter()

@@ -4,6 +4,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod driver;
+mod languages;
 mod practice;
 mod saving;
 #[path = "../../src/cli/play/terminal.rs"]

@@ -8,6 +8,7 @@ mod examples;
 mod faults;
 mod help;
 mod keeping;
+mod languages;
 mod manifest;
 mod narrow;
 #[cfg(feature = "serve")]
@@ -60,7 +61,7 @@ impl Folder {
         shell.args(["-c", script]).current_dir(&self.0).stdin(Stdio::null());
         shell.env("PATH", format!("{}:{}", installed.display(), env::var("PATH").unwrap()));
         shell.env("WHYDOKU_HOME", self.0.path().join("home"));
-        shell.env_remove("RUST_LOG").env_remove("COLUMNS");
+        shell.env_remove("WHYDOKU_LANG").env_remove("RUST_LOG").env_remove("COLUMNS");
         shell
     }
 

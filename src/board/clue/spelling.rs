@@ -9,6 +9,7 @@ use super::facts::{Shape, Value};
 use super::fault::ClueFault;
 use super::places::{Side, square_at};
 use crate::board::{Cell, Digit};
+use crate::text::{names_a_column, names_a_row};
 
 impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -81,8 +82,8 @@ impl ClueKind {
 
 /// The cells of `r3` or `c5`, from the side that is named.
 fn lane(name: &str, side: Option<&str>, size: usize) -> Option<Vec<Cell>> {
-    let is_row = name.starts_with(['r', 'R']);
-    let number: usize = name.strip_prefix(['r', 'R', 'c', 'C'])?.parse().ok()?;
+    let is_row = name.starts_with(names_a_row);
+    let number: usize = name.strip_prefix(|it| is_row || names_a_column(it))?.parse().ok()?;
     let is_named = |it: &Side| side.is_none_or(|side| side.eq_ignore_ascii_case(it.name()));
     let side = Side::ALL.into_iter().filter(is_named).find(|side| side.is_of_row() == is_row)?;
     (1..=size).contains(&number).then(|| side.cells(number - 1, size))

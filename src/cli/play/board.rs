@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 use whydoku::Cell;
 use whydoku::board::Walls;
 use whydoku::render::Legend;
+use whydoku::text::{column_name, row_name};
 
 use super::cell::{View, sign};
 use super::fit::{Fit, label_width};
@@ -25,8 +26,8 @@ pub fn draw(view: &View, fit: &Fit, cursor: Cell, buffer: &mut Buffer) {
     let (geometry, scale) = (view.puzzle.geometry(), fit.scale);
     let label = |text: String, is_current| if is_current { text.bold() } else { text.dim() };
     for col in fit.cols.clone() {
-        let prefix = if scale.width >= 3 { "c" } else { "" };
-        let text = label(format!("{prefix}{}", col + 1), col == cursor.col());
+        let name = if scale.width >= 3 { column_name(col) } else { (col + 1).to_string() };
+        let text = label(name, col == cursor.col());
         pen.put(pen.wall_x(col) + 1 + (scale.width + 1 - text.width()) / 2, 0, text);
     }
     let mut y = 1;
@@ -36,7 +37,7 @@ pub fn draw(view: &View, fit: &Fit, cursor: Cell, buffer: &mut Buffer) {
             y += 1;
         }
         if row < fit.rows.end {
-            let text = label(format!("r{}", row + 1), row == cursor.row());
+            let text = label(row_name(row), row == cursor.row());
             pen.put(label_width(geometry) - text.width(), y + (scale.height - 1) / 2, text);
             pen.sides(row, y);
             for cell in fit.cols.clone().map(|col| Cell::new(row, col)) {

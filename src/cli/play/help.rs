@@ -14,16 +14,20 @@ pub fn line(app: &App) -> Vec<(String, &'static str)> {
     let command = |action, what| (keymap.label(action), label(what));
     let key = |name: &str, what| (name.to_owned(), label(what));
     let mut keys = match app.dialog {
-        Some(Dialog::Help) => return vec![key("Esc", "key-back-to-game")],
+        Some(Dialog::Help) => return vec![key(label("key-name-escape"), "key-back-to-game")],
         Some(Dialog::SaveBeforeQuitting) => {
-            return vec![key("y", "key-save"), key("n", "key-discard"), key("Esc", "key-stay")];
+            return vec![
+                key(label("key-name-yes"), "key-save"),
+                key(label("key-name-no"), "key-discard"),
+                key(label("key-name-escape"), "key-stay"),
+            ];
         }
         _ => vec![command(Help, "key-help")],
     };
     if app.game().is_editing() {
         keys.extend([
             command(Quit, "key-quit"),
-            key("Enter", "key-play"),
+            key(label("key-name-enter"), "key-play"),
             key(label("key-name-space"), "key-empty"),
         ]);
         keys.extend([command(Undo, "key-undo"), command(Save, "key-save")]);
@@ -35,8 +39,8 @@ pub fn line(app: &App) -> Vec<(String, &'static str)> {
             keys.extend(again(app).map(|action| command(action, "key-more")));
         }
         let accept = if slide.mends { "key-mend" } else { "key-accept" };
-        keys.extend(slide.outcome.as_ref().map(|_| key("Enter", accept)));
-        keys.extend([key("Esc", "key-close"), command(Quit, "key-quit")]);
+        keys.extend(slide.outcome.as_ref().map(|_| key(label("key-name-enter"), accept)));
+        keys.extend([key(label("key-name-escape"), "key-close"), command(Quit, "key-quit")]);
     } else {
         keys.extend([
             command(Quit, "key-quit"),
@@ -95,9 +99,9 @@ pub fn page(app: &App) -> Vec<(String, String)> {
     ]);
     keys.extend(has_cages(app).then(|| command(Combinations, "key-about-combinations")));
     keys.extend([
-        key("Enter", "key-about-enter"),
-        key("Esc", "key-about-escape"),
-        key("PgDn PgUp", "key-about-pages"),
+        key(label("key-name-enter"), "key-about-enter"),
+        key(label("key-name-escape"), "key-about-escape"),
+        key(&[label("key-name-page-down"), label("key-name-page-up")].join(" "), "key-about-pages"),
         command(EditGivens, "key-about-givens"),
         (keymap.label(Save), say!("key-about-save", path)),
         command(Quit, "key-about-quit"),

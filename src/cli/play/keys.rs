@@ -133,6 +133,7 @@ impl<'a> Keymap<'a> {
         match COMMANDS.iter().find(|command| command.0 == action) {
             Some((.., letter)) if self.needs_ctrl() => format!("^{}", letter.to_ascii_uppercase()),
             Some((_, letter, _)) => letter.to_string(),
+            None if action == Action::Accept => whydoku::text::label("key-name-enter").to_owned(),
             None if self.typed('?') == Some(action) => "?".to_owned(),
             None => "F1".to_owned(),
         }

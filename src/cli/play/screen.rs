@@ -47,7 +47,7 @@ pub fn draw(app: &mut App, buffer: &mut Buffer, has_color: bool) {
     let fit = Fit::new(body, view.puzzle, view.has_marks, view.legend.is_some(), app.game().cursor);
     let (paragraphs, area) = if app.dialog == Some(Dialog::Help) {
         let entry =
-            |(key, text)| Paragraph { lead: format!("{key:10}"), text, style: Style::new() };
+            |(key, text)| Paragraph { lead: format!("{key:9} "), text, style: Style::new() };
         (help::page(app).into_iter().map(entry).collect(), body.union(line(0)))
     } else if fit.rows.is_empty() || fit.cols.is_empty() {
         let why = question(app).or(app.notice.first().cloned());
@@ -74,7 +74,8 @@ fn status<'a>(app: &App, view: &View<'a>, fit: &Fit) -> Line<'a> {
             (if app.is_pencil { label("play-mode-pencil") } else { label("play-mode-pen") }, to_go)
         }
     };
-    let mut line = Line::from_iter([format!(" {mode} ").reversed(), format!(" {cell}").bold()]);
+    let mut line =
+        Line::from_iter([format!(" {mode} ").reversed(), format!(" {}", cell.name()).bold()]);
     let marks = view.listed(cell, usize::MAX);
     if view.digits[cell].is_none() && marks.width() > 0 {
         line.extend([Span::raw(": ")].into_iter().chain(marks));
@@ -216,7 +217,11 @@ fn paginate(paragraphs: &[Paragraph], page: usize, area: Rect, buffer: &mut Buff
     let mut last = 0;
     if lines.len() > height && height > 1 {
         last = (lines.len() - 1) / (height - 1);
-        let (shown, key) = if page < last { (page, "PgDn") } else { (last, "PgUp") };
+        let (shown, key) = if page < last {
+            (page, label("key-name-page-down"))
+        } else {
+            (last, label("key-name-page-up"))
+        };
         lines = lines.into_iter().skip(shown * (height - 1)).take(height - 1).collect();
         let footer = say!("play-page", page = shown + 1, count = last + 1, key);
         lines.push(format!(" {footer} ").reversed().into());

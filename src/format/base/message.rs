@@ -37,6 +37,11 @@ macro_rules! message {
 pub(crate) use message;
 
 impl Message {
+    /// The message in English, for a puzzle to keep: what is stored never depends on the language.
+    pub fn as_data(&self) -> String {
+        text::Language::english().speak(|| self.text())
+    }
+
     /// The message in words, which are harmless to print.
     pub fn text(&self) -> String {
         match self {
@@ -79,7 +84,7 @@ parts! {
     usize => Part::Number,
     String => Part::Text,
     &str => |text: &str| Part::Text(text.into()),
-    Cell => |cell: Cell| Part::Text(cell.to_string()),
+    Cell => |cell: Cell| Part::Text(cell.name()),
     Message => Part::Message,
     BoardError => |error| Part::Message(Message::Board(error)),
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::stated::{Draft, Partition};
 use crate::board::{BoardError, Cell, ClueFault, ClueKind, PerCell};
-use crate::text::Vocabulary;
+use crate::text::{Vocabulary, names_a_column, names_a_row};
 
 /// What a line may name: a clue, or some houses.
 #[derive(Clone, Copy, PartialEq)]
@@ -68,8 +68,10 @@ pub fn likeness(line: &str) -> Option<Likeness> {
     let name = Some(name.to_lowercase()).filter(|it| (1..=LONGEST_NAME).contains(&it.len()))?;
     let is_cell = |word: &&str| word.split('+').all(|part| part.parse::<Cell>().is_ok());
     let is_number = |word: &&str| word.parse::<i64>().is_ok();
-    let is_lane =
-        |word: &&str| word.strip_prefix(['r', 'c', 'R', 'C']).is_some_and(|it| is_number(&it));
+    let is_lane = |word: &&str| {
+        word.strip_prefix(char::is_alphabetic).is_some_and(|it| is_number(&it))
+            && word.starts_with(|it| names_a_row(it) || names_a_column(it))
+    };
     let slips = |known: &str| strsim::osa_distance(&name.replace('-', ""), &known.replace('-', ""));
     let is_near = || {
         names().any(|(known, _)| {

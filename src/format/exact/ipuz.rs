@@ -74,7 +74,7 @@ fn read_puzzle(root: &Node, kinds: &[&str]) -> Reading {
             "calcudoku" => {
                 return Err(root.at.error(rules::refusal(message!("variant-calcudoku"))));
             }
-            kind => draft.leave_unread(&message!("unread-kind", kind).text()),
+            kind => draft.leave_unread(&message!("unread-kind", kind).as_data()),
         }
     }
     read_zones(&mut draft, root, is_jigsaw)?;
@@ -247,7 +247,7 @@ fn read_zones(draft: &mut Draft, root: &Node, is_jigsaw: bool) -> Result<(), Fau
         (Some(zones), None) | (None, Some(zones)) => zones,
         (Some(from_0), Some(from_1)) => {
             [from_0, from_1].into_iter().find(are_windows).unwrap_or_else(|| {
-                draft.leave_unread(&message!("unread-zones").text());
+                draft.leave_unread(&message!("unread-zones").as_data());
                 Vec::new()
             })
         }

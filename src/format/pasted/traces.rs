@@ -5,6 +5,7 @@ use itertools::Itertools;
 use crate::board::MIN_SIZE;
 use crate::format::base::{CLASSIC_CELLS, Share, is_most};
 use crate::format::draft::counts;
+use crate::text::{names_a_column, names_a_row};
 
 /// A 9x9 with a slip, or with a stop after it, is still a puzzle.
 const MOST_MISSING_CELLS: usize = 3;
@@ -48,10 +49,11 @@ pub fn of_work(text: &str) -> bool {
     let numbers = words.filter(|word| word.starts_with(|c: char| c.is_ascii_digit())).collect_vec();
     let triples = numbers.iter().filter(|word| is_triple(word)).count();
     let is_move = |(r, row, c, col, sign): (char, char, char, char, char)| {
-        matches!((r, c), ('r' | 'R', 'c' | 'C'))
-            && is_given(row)
+        is_given(row)
             && is_given(col)
             && "=<≠!-:#".contains(sign)
+            && names_a_row(r)
+            && names_a_column(c)
     };
     triples >= FEWEST_TRIPLES && is_most(triples, numbers.len())
         || text.chars().filter(|&c| c != ' ').tuple_windows().any(is_move)

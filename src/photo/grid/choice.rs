@@ -13,7 +13,7 @@ const SIZES: &[usize] = &[4, 6, 8, 9, 12, 16];
 const LEAST_FIT: f32 = 0.15;
 /// A frame with less of its length there is taken to be undrawn.
 const LEAST_FRAME: f32 = 0.75;
-const MOST_TRIED: usize = 120;
+const MOST_TRIED: usize = 200;
 /// A grid whose side is less than this share of the largest is an answer or an example.
 const COMPANION: f32 = 0.75;
 

@@ -81,7 +81,8 @@ fn patches_of_cells(blobs: &[Blob]) -> Vec<Vec<Quad>> {
 
 /// The outline of some cells. If they are a row or two off a 9x9, also each 9x9 that they may be.
 fn around(cells: &[Quad]) -> Vec<Quad> {
-    let Some(outline) = Hull::around(cells.iter().flat_map(|cell| cell.0).collect()).outer() else {
+    let hull = Hull::around(cells.iter().flat_map(|cell| cell.0).collect());
+    let Some(outline) = hull.outer() else {
         return Vec::new();
     };
     let pitch = |cell: &Quad| {
@@ -102,7 +103,7 @@ fn around(cells: &[Quad]) -> Vec<Quad> {
             .round()
     });
     if counts.iter().any(|count| (count - CLASSIC).abs() > 2.0) {
-        return vec![outline];
+        return [outline].into_iter().chain(hull.bounds()).collect();
     }
     let [across, down] = counts.map(|count| {
         let spare = (count - CLASSIC) as i32;
@@ -113,5 +114,5 @@ fn around(cells: &[Quad]) -> Vec<Quad> {
     let grid = |([left, right], [top, bottom]): ([f32; 2], [f32; 2])| {
         Quad([place(left, top), place(right, top), place(right, bottom), place(left, bottom)])
     };
-    across.cartesian_product(down).map(grid).chain([outline]).collect()
+    across.cartesian_product(down).map(grid).chain([outline]).chain(hull.bounds()).collect()
 }

@@ -7,6 +7,7 @@ use super::clues::{self, Easel};
 use super::marks::Spot;
 use crate::board::{Candidate, Cell, ClueKind, Digit, DigitSet, Grid, House, PerCell, Puzzle};
 use crate::board::{Walls, are_joined};
+use crate::text::{column_name, row_name};
 use crate::wording::{Picture, Role};
 
 /// Dark enough to show in black and white.
@@ -128,8 +129,9 @@ impl<'a> Diagram<'a> {
                 (index as f32 + 0.5) * self.cell_side,
                 -0.55 * margin - clues::margin(self.puzzle.geometry()) * self.cell_side,
             );
-            for (kind, offset) in [('r', point(out, along)), ('c', point(along, out))] {
-                let name = format!("{kind}{}", index + 1);
+            for (name, offset) in
+                [(row_name(index), point(out, along)), (column_name(index), point(along, out))]
+            {
                 canvas.label(&name, self.corner + offset, 0.85 * margin, font);
             }
         }

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use itertools::Itertools;
 
 use super::canvas::{Anchor, Canvas, Color, Document, Point, Segment, Shape, point};
-use crate::text::printable;
+use crate::text::{Language, printable};
 
 /// What the shapes in an `<svg>` inherit.
 pub(super) const INHERITED: &str = "font-family=\"'DejaVu Sans',Verdana,sans-serif\" \
@@ -51,7 +51,7 @@ pub(super) fn inline_svg(canvas: &Canvas, size: Point) -> String {
 pub(super) fn html_page(title: &str, style: &str, body: &str) -> String {
     format!(
         r#"<!doctype html>
-<html lang="en">
+<html lang="{}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -66,6 +66,7 @@ pub(super) fn html_page(title: &str, style: &str, body: &str) -> String {
 {body}</body>
 </html>
 "#,
+        Language::current().code(),
         escaped(title)
     )
 }

@@ -8,7 +8,7 @@ use crate::board::{Cell, DigitSet, PerCell};
 use crate::diagnose::{Ambiguity, Tangle};
 use crate::say;
 use crate::search::Count;
-use crate::text::and;
+use crate::text::{and, decimal};
 use crate::wording::Role;
 
 /// A cell's digits may take this many lines of the drawing.
@@ -24,7 +24,7 @@ impl Report<'_> {
             self.paragraph(say!("report-counting-stopped", timed_out = self.diagnosis.timed_out));
         }
         if let Some(estimate) = ambiguity.estimate {
-            self.paragraph(say!("report-estimate", estimate = estimate.to_string()));
+            self.paragraph(say!("report-estimate", estimate = decimal(estimate)));
         }
         self.too_few_clues();
         let everything = self.puzzle.geometry().digits();
@@ -57,7 +57,7 @@ impl Report<'_> {
         self.paragraph(sentences([Some(marked), dots, Some(say!("report-ambiguous-list"))]));
         for row in ambiguous.chunk_by(|a, b| a.row() == b.row()) {
             let named = |&cell: &Cell| {
-                format!("{cell}={}", self.braced(possible[cell], usize::MAX).concat())
+                format!("{}={}", cell.name(), self.braced(possible[cell], usize::MAX).concat())
             };
             self.page.hanging("  - ", &row.iter().map(named).join(" "));
         }
@@ -110,7 +110,7 @@ impl Report<'_> {
         for (number, Tangle { cells, ways }) in (1..).zip(tangles) {
             let (named, rest) = cells.split_at(cells.len().min(MOST_NAMED));
             let rest = (!rest.is_empty()).then(|| say!("report-more-cells", count = rest.len()));
-            let cells = and(named.iter().map(Cell::to_string).chain(rest));
+            let cells = and(named.iter().map(|cell| cell.name()).chain(rest));
             let group = match ways {
                 Some(ways) => say!("report-group", ways, cells),
                 None => say!("report-group-uncounted", cells),

@@ -24,8 +24,8 @@ export function download(name, content, type) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** The app's own address, with this after its `#`. @param {string} route */
-export const linkTo = (route) => `${location.origin}${location.pathname}#/${route}`;
+/** The app's own address, with this after its `#`. @param {string} route @param {string} [language] */
+export const linkTo = (route, language) => `${location.origin}${location.pathname}${language ? `?lang=${language}` : ""}#/${route}`;
 
 /** Text that can be read, and copied with a button. @param {string} label @param {string} text @param {number} rows */
 export function copyable(label, text, rows) {

@@ -2,8 +2,8 @@
 
 import { send } from "./transport.js";
 
-/** @type {{ words: Record<string, string>, levels: { id: string, name: string }[], techniques: import("./types.js").Technique[] }} */
-export const known = { words: {}, levels: [], techniques: [] };
+/** @type {{ language: string, languages: [code: string, name: string][], words: Record<string, string>, levels: { id: string, name: string }[], techniques: import("./types.js").Technique[] }} */
+export const known = { language: "", languages: [], words: {}, levels: [], techniques: [] };
 
 /** @param {string} id That of a message in `page.ftl`, after `page-`. */
 export const word = (id) => known.words[id] ?? id;
@@ -14,10 +14,11 @@ export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
  * @param {string} kind
  * @param {object} request
  * @param {AbortSignal} [signal] Given for work that may be long, which then holds up no other.
+ * @param {string} [languages] Those to answer in, the best first and with commas between.
  * @returns {Promise<any>}
  */
-export async function call(kind, request, signal) {
-  const text = await send(JSON.stringify({ [kind]: request }), signal).catch((error) => {
+export async function call(kind, request, signal, languages = known.language) {
+  const text = await send(languages, JSON.stringify({ [kind]: request }), signal).catch((error) => {
     throw signal?.aborted ? error : new Error(known.words["no-answer"] ?? String(error));
   });
   signal?.throwIfAborted();

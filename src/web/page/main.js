@@ -3,6 +3,7 @@
 import { bring, listenForPuzzles, open } from "./bring.js";
 import { fill, h } from "./dom.js";
 import { drill, exercise } from "./drill.js";
+import { languageSwitch, preferred } from "./language.js";
 import { learn } from "./learn.js";
 import { call, known, word } from "./library.js";
 import { clear, report } from "./notice.js";
@@ -57,7 +58,9 @@ async function route() {
 }
 
 try {
-  Object.assign(known, await call("words", {}));
+  Object.assign(known, await call("words", {}, undefined, preferred()));
+  document.documentElement.lang = known.language;
+  nav.after(languageSwitch());
   const { opening } = document.documentElement.dataset;
   if (opening && !location.hash) history.replaceState(null, "", opening);
   addEventListener("hashchange", route);

@@ -17,6 +17,7 @@ export function teach({ signal: leaving, show }) {
   const count = h("input", { name: "count", type: "number", min: 1, max: 50, value: 3, required: true });
   const help = choice("help", ["hints", "mistakes", "none"].map((id) => [id, word(`help-${id}`)]));
   const technique = choice("technique", known.techniques.map(({ id, name }) => [id, name]), "hidden-single");
+  const language = choice("pupils-language", [["", word("teach-own-language")], ...known.languages], known.language);
   const text = h("textarea", { name: "text", rows: 4, spellcheck: "false" });
   const [fields, wished] = wish();
   /** @type {Record<string, [HTMLElement, () => unknown]>} */
@@ -35,13 +36,14 @@ export function teach({ signal: leaving, show }) {
   const result = h("section", { class: "card", id: "result", hidden: true, tabindex: -1 });
   const make = () =>
     patiently(leaving, async (signal) => {
+      const spoken = language.value;
       const items = { [source.value]: sources[source.value][1]() };
-      const request = { title: title.value, help: help.value, source: items, count: count.valueAsNumber, base: linkTo("task/") };
+      const request = { title: title.value, help: help.value, source: items, count: count.valueAsNumber, base: linkTo("task/", spoken) };
       const { code, qr } = await call("assign", request, signal);
       const print = () =>
         patiently(leaving, async (signal) => {
           const file = await font();
-          const { pdf } = await call("worksheet", { code, font: file && (await encoded(file)).file }, signal);
+          const { pdf } = await call("worksheet", { code, font: file && (await encoded(file)).file }, signal, spoken || known.language);
           download("worksheet.pdf", Uint8Array.from(atob(pdf), (byte) => byte.charCodeAt(0)), "application/pdf");
         });
       const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
@@ -49,9 +51,9 @@ export function teach({ signal: leaving, show }) {
         result,
         h("h2", {}, word("teach-ready")),
         qr ? scannable(qr) : h("p", {}, word("teach-no-code")),
-        copyable(word("link"), linkTo(`task/${code}`), 3),
+        copyable(word("link"), linkTo(`task/${code}`, spoken), 3),
         isLocal && h("p", {}, word("teach-local")),
-        h("div", { class: "row" }, h("a", { class: "button", href: `#/task/${code}`, id: "try" }, word("teach-try")), button(word("teach-print"), print, { id: "print" })),
+        h("div", { class: "row" }, h("a", { class: "button", href: spoken === known.language ? `#/task/${code}` : linkTo(`task/${code}`, spoken), id: "try" }, word("teach-try")), button(word("teach-print"), print, { id: "print" })),
       );
       result.hidden = false;
       result.focus();
@@ -63,6 +65,7 @@ export function teach({ signal: leaving, show }) {
     h("div", { class: "fields" }, field(word("source"), source), countField),
     ...Object.values(sources).map(([part]) => part),
     field(word("help"), help),
+    field(word("language"), language),
     h("button", { class: "main", id: "assign" }, word("teach-go")),
     h("p", { class: "quiet" }, word("teach-trust")),
   );

@@ -12,8 +12,8 @@ const idle = [hire()];
 // The copy for use offline is fetched once the app is running.
 compiled.then(() => setTimeout(() => navigator.serviceWorker?.register("offline.js").catch(() => {}), 1500), () => {});
 
-/** @param {string} body @param {AbortSignal} [signal] Given for work that may be long. @returns {Promise<string>} */
-export async function send(body, signal) {
+/** @param {string} languages @param {string} body @param {AbortSignal} [signal] Given for work that may be long. @returns {Promise<string>} */
+export async function send(languages, body, signal) {
   const isPicture = body.startsWith('{"picture"');
   const module = await (isPicture ? compile("photo.wasm") : compiled);
   signal?.throwIfAborted();
@@ -33,7 +33,7 @@ export async function send(body, signal) {
       port1.close();
       resolve(data);
     };
-    worker.postMessage({ module, body }, [port2]);
+    worker.postMessage({ module, body: `${languages}\n${body}` }, [port2]);
   });
 }
 

@@ -20,7 +20,7 @@ type Terms = Vec<(Cell, i32)>;
 /// "r1c1 + r1c2", or with a weight "10 x r1c1".
 fn added(terms: &[(Cell, i32)]) -> String {
     let term = |&(cell, weight): &(Cell, i32)| match weight.abs() {
-        1 => cell.to_string(),
+        1 => cell.name(),
         times => say!("reason-times", times = times.unsigned_abs(), cell),
     };
     terms.iter().map(term).join(" + ")

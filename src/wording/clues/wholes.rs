@@ -92,7 +92,7 @@ fn sandwich(out: &mut Wording, scene: &Scene, clue: &Clue, told: &mut [DigitSet]
         let rest = (DigitSet::range(2, size - 1).total() as u32).saturating_sub(total);
         out.say(say!(
             "reason-filling",
-            cells = scene.scope.cells[first + 1..last].iter().join(" + "),
+            cells = scene.scope.cells[first + 1..last].iter().map(|cell| cell.name()).join(" + "),
             total,
             rest
         ));

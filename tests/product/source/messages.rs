@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use itertools::Itertools;
 use proc_macro2::TokenTree;
+use whydoku::Language;
 use whydoku::trace::TechniqueSet;
 
 use super::{Source, between_commas, files, is_mark};
@@ -19,6 +20,8 @@ type Names = BTreeSet<String>;
 struct Message {
     is_the_commands: bool,
     text: String,
+    /// Whether it is text on one line, which a label must be.
+    is_plain: bool,
     variables: Names,
     /// The other messages that it uses.
     references: Names,
@@ -58,9 +61,14 @@ fn topic(id: &str) -> &str {
 struct Messages(BTreeMap<String, Message>);
 
 impl Messages {
-    /// Fails unless every file parses, and every id comes once and in the file that it names.
     fn read() -> Self {
-        let (folder, mut messages) = (in_project("src/text/en"), BTreeMap::new());
+        Self::of("en")
+    }
+
+    /// Fails unless every file parses, and every id comes once and in the file that it names.
+    fn of(language: &str) -> Self {
+        let (folder, mut messages) =
+            (in_project("src/text/languages").join(language), BTreeMap::new());
         for path in files(&folder, "ftl") {
             let text = read(&path);
             let resource = fluent_syntax::parser::parse_runtime(text.as_str())
@@ -69,7 +77,11 @@ impl Messages {
                 let Entry::Message(entry) = entry else { panic!("{path:?}: {entry:?}") };
                 let (id, is_the_commands) = (entry.id.name, path.starts_with(folder.join("cli")));
                 assert!(path.file_stem().unwrap() == topic(id), "{id} is in {path:?}");
-                let mut message = Message { is_the_commands, ..Message::default() };
+                let is_plain = matches!(
+                    entry.value.as_ref().expect(id).elements[..],
+                    [PatternElement::TextElement { .. }]
+                );
+                let mut message = Message { is_the_commands, is_plain, ..Message::default() };
                 message.take_in(entry.value.as_ref().expect(id));
                 assert!(messages.insert(id.to_owned(), message).is_none(), "{id} comes twice");
             }
@@ -214,6 +226,33 @@ fn every_message_is_used() {
     let named = strings.iter().flat_map(|string| messages.named_by(string));
     let used = named.map(|id| messages.shown_for(id)).concat();
     assert_no_faults(&messages.0.keys().filter(|id| !used.contains(*id)).cloned().collect_vec());
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_variables() {
+    let (english, mut faults) = (Messages::read(), Vec::new());
+    assert_eq!(Language::all().len(), in_project("src/text/languages").read_dir().unwrap().count());
+    for code in Language::all().into_iter().map(Language::code) {
+        let other = Messages::of(code);
+        assert_eq!(english.0.keys().collect_vec(), other.0.keys().collect_vec(), "{code}");
+        for (id, message) in &other.0 {
+            let original = &english.0[id];
+            let is_label = original.is_plain
+                && !id.starts_with("lesson-idea")
+                && !id.starts_with("lesson-spot");
+            if other.variables(id) != english.variables(id)
+                || !message.references.iter().all(|it| topic(it) == topic(id))
+            {
+                faults.push(format!("{code}: {id} takes {:?}", other.variables(id)));
+            } else if is_label && (!message.is_plain || message.text.contains('‿'))
+                || message.is_the_commands != original.is_the_commands
+            {
+                faults
+                    .push(format!("{code}: {id} must be plain text on one line, in the same file"));
+            }
+        }
+    }
+    assert_no_faults(&faults);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use crate::common::{in_project, read};
 
 /// The files with this ending in a folder and those below it.
-fn files(folder: &Path, ending: &str) -> Vec<PathBuf> {
+pub fn files(folder: &Path, ending: &str) -> Vec<PathBuf> {
     let paths = folder.read_dir().unwrap().map(|file| file.unwrap().path()).sorted();
     let paths = paths.flat_map(|it| if it.is_dir() { files(&it, ending) } else { vec![it] });
     paths.filter(|path| path.extension().is_some_and(|it| it == ending)).collect()

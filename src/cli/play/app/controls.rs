@@ -2,6 +2,7 @@
 
 use anyhow::Context;
 use crossterm::event::{KeyCode, KeyEvent};
+use whydoku::text::label;
 use whydoku::trace::Level;
 use whydoku::tutor::{Game, Refusal, Task};
 use whydoku::{Digit, Position, say};
@@ -42,13 +43,14 @@ impl App {
     }
 
     fn answer_about_saving(&mut self, key: KeyEvent, action: Option<Action>) {
-        match (key.code, action) {
-            (_, Some(Action::Interrupt)) => self.exit = Some(Exit::Interrupted),
-            (KeyCode::Char('n' | 'N'), _) => self.exit = Some(Exit::Chosen),
-            (KeyCode::Char('y' | 'Y'), _) | (_, Some(Action::Save)) => {
+        let is = |id| key.code.as_char().is_some_and(|it| it.to_lowercase().eq(label(id).chars()));
+        match action {
+            Some(Action::Interrupt) => self.exit = Some(Exit::Interrupted),
+            _ if is("key-name-no") => self.exit = Some(Exit::Chosen),
+            _ if is("key-name-yes") || action == Some(Action::Save) => {
                 self.exit = self.save().then_some(Exit::Chosen);
             }
-            (_, Some(Action::Cancel)) => {}
+            Some(Action::Cancel) => {}
             _ => self.dialog = Some(Dialog::SaveBeforeQuitting),
         }
     }

@@ -56,7 +56,7 @@ impl Shading {
             let more = (left.len() > MOST_CELLS_NAMED).then(|| "...".to_owned());
             let cells =
                 left.iter().take(MOST_CELLS_NAMED).map(Cell::to_string).chain(more).join(" ");
-            draft.leave_unread(&message!("unread-shading", cells).text());
+            draft.leave_unread(&message!("unread-shading", cells).as_data());
         }
     }
 }

@@ -122,7 +122,7 @@ fn read_houses(graph: Node, cliques: Vec<Vec<Cell>>, draft: &mut Draft) -> Resul
     let kind =
         graph.attribute("specific-type").filter(|kind| !["Plain", "KillerSudoku"].contains(kind));
     if let Some(kind) = kind.filter(|_| houses.is_empty()) {
-        draft.leave_unread(&message!("app-rule-kind", kind = quoted(kind)).text());
+        draft.leave_unread(&message!("unread-other-kind", kind = quoted(kind)).as_data());
     }
     match groups.map_or(!is_custom, |groups| groups.attribute("withblocks") != Some("0")) {
         true => draft.extra_houses = houses,

@@ -48,7 +48,7 @@ pub fn read(scene: &mut Scene) {
         .marks
         .retain(|it| !pill(it, size).is_some_and(|it| it.len() > 1 && used.contains(&it[0])));
     if !is_whole {
-        scene.draft.leave_unread(&message!("unread-lines").text());
+        scene.draft.leave_unread(&message!("unread-lines").as_data());
     }
 }
 

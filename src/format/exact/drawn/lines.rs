@@ -65,7 +65,7 @@ pub fn read(scene: &mut Scene) {
         let are_added =
             meant.iter().fold(!meant.is_empty(), |all, it| add(scene, it, group.clone()) && all);
         if !are_added {
-            scene.draft.leave_unread(&message!("unread-lines").text());
+            scene.draft.leave_unread(&message!("unread-lines").as_data());
         }
     }
 }

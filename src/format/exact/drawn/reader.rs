@@ -31,10 +31,10 @@ pub fn read(sketch: Sketch, prose: &Prose, draft: &mut Draft) {
     let Scene { sketch, draft, used_circles, .. } = scene;
     let is_used = |cell| used_circles.contains(&cell);
     if !sketch.strokes.is_empty() || !sketch.arrows.is_empty() {
-        draft.leave_unread(&message!("unread-lines").text());
+        draft.leave_unread(&message!("unread-lines").as_data());
     }
     let size = draft.size();
     if is_too_busy || !sketch.marks.iter().all(|mark| mark.circles(size).is_some_and(is_used)) {
-        draft.leave_unread(&message!("unread-marks").text());
+        draft.leave_unread(&message!("unread-marks").as_data());
     }
 }

@@ -56,7 +56,7 @@ impl<'a> Scene<'a> {
         let is_in_data = self.draft.has(kind);
         let is_added = self.allows(kind) && self.draft.add_clue(clue).is_ok();
         if is_added && !is_in_data && !self.is_stated(kind) {
-            self.draft.leave_unread(&message!("unread-by-custom", rule = kind.name()).text());
+            self.draft.leave_unread(&message!("unread-by-custom", rule = kind.name()).as_data());
         }
         is_added
     }

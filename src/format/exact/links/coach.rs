@@ -85,7 +85,7 @@ fn read_member(draft: &mut Draft, key: &str, value: &Value) -> Result<(), Messag
             }
         }
         _ if key.starts_with("given") && is_blank(value) => {}
-        "givenColours" => draft.leave_unread(&message!("app-unread-colours").text()),
+        "givenColours" => draft.leave_unread(&message!("unread-colours").as_data()),
         // Whatever else the setter has put on the grid.
         _ if key.starts_with("given") => {
             rules::refuse_key(key, value)?;

@@ -35,7 +35,7 @@ pub fn read(line: &Line, _: &Settings) -> Option<Reading> {
         None => return None,
     };
     Some(found.map(|mut draft| {
-        draft.unread.extend((rest != path).then(|| message!("app-unread-variant").text()));
+        draft.unread.extend((rest != path).then(|| message!("unread-variant").as_data()));
         draft
     }))
 }

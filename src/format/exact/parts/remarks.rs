@@ -104,7 +104,7 @@ impl Remarks {
         prose.account(draft);
         self.keys.account_for_rest(draft);
         if self.has_outlines {
-            draft.leave_unread(&message!("unread-cages").text());
+            draft.leave_unread(&message!("unread-cages").as_data());
         }
     }
 }

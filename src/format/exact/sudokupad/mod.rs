@@ -44,7 +44,7 @@ fn read_grid(root: &Node, grid: &Node) -> Reading {
     read_cells(&mut draft, &mut remarks, grid, frame)?;
     remarks.account(&mut draft);
     if has_aids && draft.clues.iter().all(|clue| draft.is_house(clue)) {
-        draft.leave_unread(&message!("unread-cages").text());
+        draft.leave_unread(&message!("unread-cages").as_data());
     }
     Ok(draft)
 }

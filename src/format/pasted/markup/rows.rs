@@ -7,6 +7,7 @@ use crate::format::base::{At, Format, Share, is_most, message};
 use crate::format::draft::{Reading, Settings, cells, counts};
 use crate::format::input::Token;
 use crate::format::pasted::grid::{USUAL_SIZES, look_like_cells};
+use crate::text;
 
 /// A faulty grid has this many blanks, and besides its symbols only a blank and a few slips.
 const BLANKS_IN_A_GRID: Share = Share(1, 4);
@@ -34,8 +35,13 @@ pub fn read(rows: &[Vec<Token>], at: At, format: Format, settings: &Settings) ->
 /// The rows without those labels that run both along the top and down the left side.
 pub fn unlabelled(mut rows: Vec<Vec<Token>>) -> Vec<Vec<Token>> {
     let counts_up = |labels: Vec<&Token>| {
-        let place =
-            |label: &&Token| label.text.trim_start_matches(['r', 'c', 'R', 'C']).parse().ok();
+        let place = |label: &&Token| {
+            label
+                .text
+                .trim_start_matches(|it| text::names_a_row(it) || text::names_a_column(it))
+                .parse()
+                .ok()
+        };
         let letter = |label: &&Token| label.text.parse::<char>().ok().map(|c| c as usize);
         let rises = |places: Option<Vec<usize>>| {
             places.is_some_and(|places| {

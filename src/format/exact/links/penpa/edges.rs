@@ -29,7 +29,7 @@ pub fn read(layer: &Value, canvas: &Canvas, draft: &mut Draft) {
     take_regions(&mut walls, draft);
     take_diagonals(&mut dotted, draft);
     if has_strays || !walls.is_empty() || !dotted.is_empty() {
-        draft.leave_unread(&message!("app-unread-lines").text());
+        draft.leave_unread(&message!("unread-stray-lines").as_data());
     }
 }
 

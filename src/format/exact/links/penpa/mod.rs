@@ -49,12 +49,12 @@ fn read_drawing(text: &str, at: At) -> Reading {
     if !draft.has_regions() {
         match kind {
             "sudoku" => draft.notes.push(message!("app-penpa-latin-square")),
-            _ => draft.leave_unread(&message!("app-unread-no-boxes").text()),
+            _ => draft.leave_unread(&message!("unread-no-boxes").as_data()),
         }
     }
     for (name, value) in setter.as_object().into_iter().flatten() {
         if is_set(value) && !KNOWN_MEMBERS.contains(&name.as_str()) {
-            draft.leave_unread(&message!("app-unread-drawing", name = quoted(name)).text());
+            draft.leave_unread(&message!("unread-drawing", name = quoted(name)).as_data());
         }
     }
     read_words(&header, &mut draft);

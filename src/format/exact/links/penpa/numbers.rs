@@ -32,7 +32,7 @@ pub fn read_givens(layer: &Value, canvas: &Canvas, draft: &mut Draft) {
             None => _ = first_stray.get_or_insert_with(|| quoted(&text(&number[0]))),
         }
     }
-    draft.unread.extend(first_stray.map(|found| message!("app-unread-numbers", found).text()));
+    draft.unread.extend(first_stray.map(|found| message!("unread-numbers", found).as_data()));
 }
 
 /// Takes the player's digits and pencil marks. Their other jottings are no rules.

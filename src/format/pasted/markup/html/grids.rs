@@ -5,12 +5,11 @@ use itertools::Itertools;
 use super::Found;
 use super::page::{Cell, Table};
 use crate::board::{self, BoxShape};
-use crate::format::base::Format;
+use crate::format::base::{Format, message};
 use crate::format::draft::{Draft, Partition, Reading, Settings};
 use crate::format::input::{Line, Token};
 use crate::format::pasted::markup::rows;
 use crate::format::pasted::{line, prose, traces};
-use crate::say;
 
 /// Adds the table if it is a grid, and otherwise the puzzles in its cells.
 pub fn find(table: &Table, settings: &Settings, found: &mut Found) {
@@ -50,7 +49,7 @@ fn read(table: &Table, settings: &Settings) -> Option<Reading> {
             cells[labels..].iter().flat_map(|row| row.iter().skip(labels).copied()).collect_vec();
         set_work_apart(&mut draft, &cells);
         if cells.iter().any(|cell| cell.has_small_print) {
-            draft.unread.push(say!("read-small-print"));
+            draft.unread.push(message!("unread-small-print").as_data());
         }
         let heading = table.heading.split_whitespace().join(" ");
         Draft {

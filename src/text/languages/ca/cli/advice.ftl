@@ -1,0 +1,1 @@
+cli-advice-unsolvable = { advice-unsolvable } `whydoku check` busca la dada que falla.

@@ -1,0 +1,1 @@
+cli-frame-folded = (--step { $number } mostra com)

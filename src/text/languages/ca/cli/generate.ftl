@@ -1,0 +1,1 @@
+generate-stopped = se n'han creat { $made } de‿{ $count }: { $why }

@@ -1,0 +1,1 @@
+rate-unrated = sense puntuar: { $why }

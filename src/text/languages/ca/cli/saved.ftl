@@ -1,0 +1,1 @@
+cli-saved-not-a-trace = no és una traça de l'ordre `explain --json`: { $why }

@@ -1,0 +1,9 @@
+usage-no-command = posa una ordre abans del sudoku, com ara explain, hint o check
+usage-two-formats = indica --json o --to, però no totes dues
+usage-singles-stay = --techniques no pot deixar fora els únics: es continuen fent servir tots
+usage-expected-from-one = s'esperava un nombre enter, a partir d'1
+usage-expected-ending = s'esperava un nom acabat en .{ $ending }
+usage-expected-seconds = s'esperava un nombre de segons més gran que 0, com ara 2.5
+usage-expected-box = s'esperava files per columnes, com ara 2x3
+usage-expected-choice = no és cap de les opcions
+usage-no-messages = { $folder } no conté fitxers .ftl de missatges

@@ -1,0 +1,16 @@
+family-singles = únics
+family-locked = interseccions
+family-subsets = subconjunts
+family-fish = peixos
+family-single-digit = un sol número
+family-wings = ales
+family-uniqueness = unicitat
+family-jigsaw = irregular
+family-coloring = acoloriment
+family-chains = cadenes
+family-als = conjunts quasi tancats
+family-forcing = forçats
+family-cages = gàbies
+family-lines = línies
+family-pairs = parelles
+family-clues = regles

@@ -1,0 +1,2 @@
+list-and = { $first } i { $last }
+list-or = { $first } o { $last }

@@ -1,0 +1,11 @@
+rating-full-grid = La graella és completa, així que no hi ha res per puntuar.
+rating-level-label = Nivell:
+rating-hardest-label = Tècnica:
+rating-hardest-unknown = no se sap
+rating-se-label = Escala SE:
+rating-se = { $rating } (el pas més difícil / el més difícil fins al primer número / el primer pas)
+rating-time-label = Temps:
+rating-time = uns { $minutes } minuts, per a algú amb pràctica
+rating-only-singles = N'hi ha prou amb únics de principi a fi.
+rating-hurdles = On s'acaben els únics, segons quantes de les { $cells } caselles són plenes:
+rating-variant = L'escala SE i el temps de resolució no s'apliquen a les variants.

@@ -1,0 +1,1 @@
+cli-advice-unsolvable = { advice-unsolvable } `whydoku check` busca el dato que falla.

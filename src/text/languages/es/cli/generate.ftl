@@ -1,0 +1,1 @@
+generate-stopped = se han creado { $made } de { $count }: { $why }

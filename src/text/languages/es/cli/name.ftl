@@ -1,0 +1,1 @@
+cli-name-unknown = { name-unknown }; `whydoku learn` da la lista

@@ -1,0 +1,1 @@
+rate-unrated = sin puntuar: { $why }

@@ -1,0 +1,1 @@
+cli-saved-not-a-trace = no es una traza de `explain --json`: { $why }

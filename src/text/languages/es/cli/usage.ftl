@@ -1,0 +1,9 @@
+usage-no-command = pon una orden antes del sudoku, como explain, hint o check
+usage-two-formats = indica --json o --to, pero no las dos
+usage-singles-stay = --techniques no puede dejar fuera los únicos: se siguen usando todos
+usage-expected-from-one = se esperaba un número entero, a partir de 1
+usage-expected-ending = se esperaba un nombre acabado en .{ $ending }
+usage-expected-seconds = se esperaba un número de segundos mayor que 0, como 2.5
+usage-expected-box = se esperaba filas por columnas, como 2x3
+usage-expected-choice = no es una de las opciones
+usage-no-messages = { $folder } no contiene archivos .ftl de mensajes

@@ -1,0 +1,16 @@
+family-singles = únicos
+family-locked = intersecciones
+family-subsets = subconjuntos
+family-fish = peces
+family-single-digit = un solo número
+family-wings = alas
+family-uniqueness = unicidad
+family-jigsaw = irregular
+family-coloring = coloreado
+family-chains = cadenas
+family-als = conjuntos casi cerrados
+family-forcing = forzados
+family-cages = jaulas
+family-lines = líneas
+family-pairs = parejas
+family-clues = reglas

@@ -1,0 +1,11 @@
+rating-full-grid = La cuadrícula está completa, así que no hay nada que puntuar.
+rating-level-label = Nivel:
+rating-hardest-label = Técnica:
+rating-hardest-unknown = no se sabe
+rating-se-label = Escala SE:
+rating-se = { $rating } (el paso más difícil / el más difícil hasta el primer número / el primer paso)
+rating-time-label = Tiempo:
+rating-time = unos { $minutes } minutos, para alguien con práctica
+rating-only-singles = Basta con únicos de principio a fin.
+rating-hurdles = Dónde se acaban los únicos, según cuántas de las { $cells } casillas están llenas:
+rating-variant = La escala SE y el tiempo de resolución no se aplican a las variantes.
