@@ -72,6 +72,14 @@ fn sighting(picture: &Picture, mesh: Mesh) -> Result<Sighting, PhotoError> {
         return Err(PhotoError::NoDigits);
     }
 
+    // Digits that are too large show that this is a piece of a larger grid.
+    let is_too_large = |glance: &&Glance| {
+        glance.readings(9).next().flatten().is_some_and(|digit| digit.get() > size)
+    };
+    if glances.values().iter().filter(is_too_large).count() > 1 {
+        return Err(PhotoError::NoGrid);
+    }
+
     let (geometry, are_walls_read) = walls::geometry(picture, &mesh, usual);
     let (judge, colours) =
         (Judge(geometry), PerCell::from_fn(size, |cell| Colours::of(picture, &mesh, cell)));

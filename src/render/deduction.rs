@@ -99,7 +99,10 @@ impl Page {
         let counts = say!("deduction-summary", steps, branches, depth);
         self.paragraph(&[label, counts].into_iter().chain(key).collect::<Vec<_>>().join(" "));
         for (technique, count) in summary.techniques {
-            self.hanging(&format!("{count:>7}  "), &format!("{technique} ({})", technique.level()));
+            self.hanging(
+                &format!("{count:>7}  "),
+                &format!("{technique} ({})", technique.level().title()),
+            );
         }
     }
 }

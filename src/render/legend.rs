@@ -5,7 +5,8 @@ use itertools::Itertools;
 use crate::board::ClueKind::*;
 use crate::board::{Cell, Clue, Geometry, PerCell, Shape, are_joined};
 use crate::say;
-use crate::text::label;
+use crate::text::{Language, label};
+use crate::wording::clue_name;
 
 /// The letters that one cell shows. The key has every clue's cells in any case.
 const MOST_TAGS: usize = 3;
@@ -85,7 +86,7 @@ impl Legend {
         for same in clues.chunk_by(|a, b| a.kind() == b.kind() && a.kind().shape() == Shape::Cell) {
             let (first, shape) = (same[0], same[0].kind().shape());
             if matches!(shape, Shape::Lane | Shape::Side | Shape::Diagonal) {
-                self.key.push(first.to_string());
+                self.key.push(described(first));
                 continue;
             }
             let letter = letters.next().unwrap_or_default();
@@ -99,7 +100,7 @@ impl Legend {
             }
             let others =
                 same[1..].iter().map(|clue| format!(" {}", clue.cells()[0].name())).join("");
-            self.key.push(format!("{letter}: {first}{others}"));
+            self.key.push(format!("{letter}: {}{others}", described(first)));
         }
         for (cell, tags) in tags.iter() {
             let gap = if tags.iter().any(|tag| tag.len() > 1) { "," } else { "" };
@@ -131,4 +132,20 @@ impl Legend {
 fn letter(index: usize) -> String {
     let last = char::from(b'a' + (index % 26) as u8);
     format!("{}{last}", (index / 26).checked_sub(1).map(letter).unwrap_or_default())
+}
+
+/// In English, its line in a rule file, which is the shortest way to say all of it.
+fn described(clue: &Clue) -> String {
+    if Language::current() == Language::english() {
+        return clue.to_string();
+    }
+    let (name, value) = (clue_name(clue), clue.value().map(|value| value.to_string()));
+    let value = value.filter(|value| !name.split(' ').any(|word| word == value));
+    let has_path = matches!(clue.kind().shape(), Shape::Line | Shape::Arrow | Shape::Group)
+        && clue.cells().len() > 2;
+    let details = value
+        .into_iter()
+        .chain(clue.cells().iter().filter(|_| has_path).map(|cell| cell.name()))
+        .join(" ");
+    if details.is_empty() { name } else { format!("{name} ({details})") }
 }

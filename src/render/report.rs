@@ -164,7 +164,7 @@ impl Report<'_> {
 
     /// "r3c7=4"
     fn clue(&self, clue: Candidate) -> String {
-        format!("{}={}", clue.cell, &self.puzzle.symbols()[clue.digit])
+        format!("{}={}", clue.cell.name(), &self.puzzle.symbols()[clue.digit])
     }
 
     fn clues(&self, clues: &[Candidate]) -> Vec<String> {

@@ -16,6 +16,11 @@ pub fn or(items: impl IntoIterator<Item = impl Argument>) -> String {
     list_with(items, |first, last| say!("list-or", first, last))
 }
 
+/// The same after a "not", where other languages have a word of their own.
+pub fn nor(items: impl IntoIterator<Item = impl Argument>) -> String {
+    list_with(items, |first, last| say!("list-nor", first, last))
+}
+
 /// Commas between the items, and before the last what `join` puts there.
 pub fn list_with(
     items: impl IntoIterator<Item = impl Argument>,

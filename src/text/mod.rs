@@ -11,7 +11,7 @@ mod names;
 pub use grammar::{as_typed, column_name, decimal, names_a_column, names_a_row, quoted, row_name};
 pub use json::json;
 pub use language::Language;
-pub use lists::{and, list_with, or};
+pub use lists::{and, list_with, nor, or};
 pub use messages::{Argument, Screen, label, message, messages_from, retold};
 pub use names::UnknownName;
 pub(crate) use names::{Vocabulary, in_any_language};

@@ -65,7 +65,7 @@ fn add_conflict(slide: &mut Slide, conflict: &Conflict, puzzle: &Puzzle) {
     let clues = |clues: &[Candidate]| {
         clues
             .iter()
-            .map(|clue| format!("{}={}", clue.cell, &puzzle.symbols()[clue.digit]))
+            .map(|clue| format!("{}={}", clue.cell.name(), &puzzle.symbols()[clue.digit]))
             .join(", ")
     };
     if puzzle.clash().is_none() {

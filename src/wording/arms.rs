@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Role, Voice, Wording, clues, cues};
 use crate::board::{Candidate, Grid, Rule};
 use crate::say;
-use crate::text::{and, or};
+use crate::text::{and, nor};
 use crate::trace::{Arm, Reason, Step, Technique};
 
 pub(super) fn refutation(out: &mut Wording, voice: &Voice, step: &Step, arm: &Arm) {
@@ -97,7 +97,7 @@ fn tell_arm(out: &mut Wording, voice: &Voice, arm: &Arm, depth: usize, count: &m
                     say!(
                         "reason-is-none-of",
                         cell = gone[0].cell,
-                        digits = or(gone.iter().map(|it| voice.digit(it.digit)))
+                        digits = nor(gone.iter().map(|it| voice.digit(it.digit)))
                     )
                 });
                 let (source, claims) =

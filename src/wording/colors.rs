@@ -7,7 +7,7 @@ use super::{Role, Voice, Wording};
 use crate::board::{Candidate, Rule};
 use crate::say;
 use crate::technique::color_paths::link;
-use crate::text::{and, or};
+use crate::text::{and, nor, or};
 use crate::trace::{Step, Technique};
 
 const COLORS: [(Role, &str); 4] = [
@@ -148,5 +148,10 @@ fn remote_pair(out: &mut Wording, voice: &Voice, step: &Step, color: &[Candidate
     out.say(say!("color-remote-pair", cells = and(cells(color)), digits));
     out.say(say!("color-remote-groups", first = and(cells(&first)), second = and(cells(&second))));
     let targets = cells(&step.eliminations).collect_vec();
-    out.say(say!("color-remote-so", cells = and(&targets), count = targets.len(), digits));
+    out.say(say!(
+        "color-remote-so",
+        cells = and(&targets),
+        count = targets.len(),
+        digits = nor(voice.digits(digits_of(color)))
+    ));
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::board::{Candidate, Cell, Clash, Digit, DigitSet, Geometry, Grid, House, Rule, Symbols};
 use crate::say;
-use crate::text::{and, or};
+use crate::text::{and, nor, or};
 
 /// Speaks of one grid in one alphabet.
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ impl<'a> Voice<'a> {
     /// "r3c7 is not 4", or for a group "4 is not in r3c7 or r3c8".
     pub fn is_not(&self, group: &[Candidate]) -> String {
         let digit = self.digit(group[0].digit);
-        say!("claim-is-not", digit, cells = or(cells(group)), count = group.len())
+        say!("claim-is-not", digit, cells = nor(cells(group)), count = group.len())
     }
 
     /// "r3c7 is not 4 and r5c1 is not 2"

@@ -20,10 +20,12 @@ fn a_picture_with_no_whole_puzzle_is_refused() {
             "no sudoku grid",
         );
     }
-    assert_refused(
-        &png(crop_imm(&fixture("first.png"), 0, 0, 380, 380).to_image()),
-        "no sudoku grid",
-    );
+    for side in [360, 380] {
+        assert_refused(
+            &png(crop_imm(&fixture("first.png"), 0, 0, side, side).to_image()),
+            "no sudoku grid",
+        );
+    }
     let ruled = |cell: u32| {
         RgbImage::from_fn(390, 390, |x, y| {
             let is_ink = [x, y].iter().all(|at| (14..376).contains(at))
@@ -33,6 +35,7 @@ fn a_picture_with_no_whole_puzzle_is_refused() {
     };
     assert_refused(&png(ruled(40)), "no digits");
     assert_refused(&png(ruled(30)), "12x12");
+    assert_refused(&png(ruled(45)), "8x8");
 }
 
 #[test]

@@ -29,9 +29,11 @@ pub fn find(picture: &Picture) -> Vec<Mesh> {
     let (mut fits, mut tried) = (Vec::<Fit>::new(), 0);
     for outline in outlines::suggest(picture) {
         if tried == MOST_TRIED
-            || fits
-                .iter()
-                .any(|fit| fit.quality > 3.0 * LEAST_FIT && outline.side() < 0.6 * fit.side())
+            || fits.iter().any(|fit| {
+                fit.quality > 3.0 * LEAST_FIT
+                    && !fit.is_a_piece()
+                    && outline.side() < 0.6 * fit.side()
+            })
         {
             break;
         }
@@ -39,10 +41,11 @@ pub fn find(picture: &Picture) -> Vec<Mesh> {
         // The lines give a truer outline than the blob did.
         let rough = Fit::best(&outline, picture, SIZES).filter(|fit| fit.quality > LEAST_FIT / 3.0);
         let fit = rough.and_then(|fit| Fit::best(&fit.mesh.outline(), picture, &[fit.mesh.size()]));
-        fits.extend(
-            fit.filter(|fit| fit.quality > LEAST_FIT && !(fit.runs_on && fit.mesh.size() < 9)),
-        );
+        fits.extend(fit.filter(|fit| fit.quality > LEAST_FIT));
     }
+    // Beside a clear piece of a grid, a poor fit is only more of the same.
+    let best = fits.iter().map(|fit| fit.quality).fold(0.0, f32::max);
+    fits.retain(|fit| fit.quality > 0.4 * best && !fit.is_a_piece());
     let mut apart: Vec<Fit> = Vec::new();
     for fit in fits.into_iter().sorted_by(|a, b| b.merit().total_cmp(&a.merit())) {
         let is_companion = |other: &Fit| {
@@ -85,11 +88,12 @@ impl Fit {
         let lines = ridges
             .each_ref()
             .map(|way| (0..=size).map(|at| way.follow(at as f32, size)).collect_vec());
-        // The frame is left out, since many apps draw none.
+        // Many apps draw no frame, but one on a single side shows that the outline is a row off.
         let quality = |way: usize| {
             let drawn = lines[way][1..size].iter().map(|line| line.presence);
             let between = (0..size).map(|at| ridges[way].follow(at as f32 + 0.5, size).presence);
-            0.7 * mean(drawn.clone()) + 0.3 * drawn.fold(1.0, f32::min)
+            let lopsided = (lines[way][0].presence - lines[way][size].presence).abs();
+            0.7 * mean(drawn.clone()) - 0.2 * lopsided + 0.3 * drawn.fold(1.0, f32::min)
                 - mean(between)
                 - mean(lines[way][1..size].iter().map(|line| line.stray))
         };
@@ -110,6 +114,11 @@ impl Fit {
             quality: quality(0).min(quality(1)),
             runs_on: (0..2).any(|way| ridges[way].run_on(&lines[way][1..size])),
         }
+    }
+
+    /// An app's buttons may line up with a 9x9, so only a smaller grid is thought to go on.
+    fn is_a_piece(&self) -> bool {
+        self.runs_on && self.mesh.size() < 9
     }
 
     fn side(&self) -> f32 {

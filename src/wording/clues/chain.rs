@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::sums::source;
 use crate::board::{Candidate, Rule};
 use crate::say;
-use crate::text::{and, or};
+use crate::text::{and, nor, or};
 use crate::trace::{Chain, Link, Step, Strength};
 use crate::wording::chains::{SHORT_CHAIN, draw};
 use crate::wording::voice::{cells, digits_of};
@@ -126,7 +126,7 @@ impl Teller<'_> {
             digits => say!(
                 "claim-is-either",
                 cell = group[0].cell,
-                digits = or(self.voice.digits(digits))
+                digits = nor(self.voice.digits(digits))
             ),
         }
     }

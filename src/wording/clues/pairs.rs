@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::scene::Scene;
 use crate::board::{Clue, DigitSet};
 use crate::say;
-use crate::text::{and, or};
+use crate::text::{and, nor, or};
 use crate::trace::Technique;
 use crate::wording::rules::meaning;
 use crate::wording::{Wording, clue_name};
@@ -107,7 +107,7 @@ fn tell_trials(out: &mut Wording, scene: &Scene, told: &mut [DigitSet]) {
 
 fn tell_neighbours(out: &mut Wording, scene: &Scene) -> Vec<DigitSet> {
     let gone: DigitSet = scene.step.eliminations.iter().map(|it| it.digit).collect();
-    let (claim, digits) = (scene.is_one_of(0, scene.before[0]), or(scene.voice.digits(gone)));
+    let (claim, digits) = (scene.is_one_of(0, scene.before[0]), nor(scene.voice.digits(gone)));
     out.say(say!("reason-neighbours", claim, digits, is_sure = scene.before[0].len() == 1));
     scene.after.clone()
 }
@@ -177,7 +177,7 @@ fn tell_links(out: &mut Wording, scene: &Scene, mut told: Vec<DigitSet>) -> Vec<
         let (from, cell, digits) = (
             scene.scope.cells[link.from],
             scene.scope.cells[link.to],
-            or(scene.voice.digits(lost)),
+            nor(scene.voice.digits(lost)),
         );
         told[link.to] -= lost;
         out.say(match told[link.from].len() {

@@ -162,7 +162,7 @@ fn calls(source: &Source) -> Vec<Call> {
     let (mut calls, mut is_method) = (Vec::new(), false);
     source.visit(|tokens| {
         calls.extend(call(tokens).filter(|_| !is_method));
-        is_method = is_mark(&tokens[0], '.');
+        is_method = tokens.len() > 1 && is_mark(&tokens[0], '.');
     });
     calls
 }

@@ -7,8 +7,7 @@ app-gnome-cell = s'esperava una casella del GNOME Sudoku: `position` dins la gra
     i `earmarks` de l'1 al 9
 app-ksudoku-element = en aquesta partida del KSudoku, <{ $element }> falta o no encaixa a la graella
 app-libresudoku-notes = s'esperaven una fila, una columna i un número a cada entrada de `notes` d'aquesta partida
-app-libresudoku-stray-game = aquesta partida del LibreSudoku no es pot unir al seu tauler, que falta o és massa
-    lluny
+app-libresudoku-stray-game = aquesta partida del LibreSudoku no es pot unir al seu tauler, que falta o és massa lluny
 app-penpa-latin-square = no hi ha caixes dibuixades, així que s'ha pres com un quadrat llatí
 app-puzzlink-cell = a l'enllaç s'esperava una dada de l'1 a‿el‿{ $size } o una sèrie de caselles buides, però hi
     ha { $found }

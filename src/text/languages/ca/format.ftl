@@ -24,8 +24,7 @@ format-sdk-marks = s'esperaven notes, però hi ha { $found }
 format-solo-save = s'esperava una partida desada del Solo
 format-solo-seed = això és una llavor del Solo, que no conté cap sudoku; copia l'identificador de la partida, que porta `:`
 format-solo-walls = s'esperaven les vores d'un sudoku irregular de { $size }x{ $size }
-format-solo-comma = després d'una coma s'esperaven les vores d'un irregular (`j`), o les vores i les sumes d'un
-    killer (`k`), i res més
+format-solo-comma = després d'una coma s'esperaven les vores d'un irregular (`j`), o les vores i les sumes d'un killer (`k`), i res més
 format-solo-cell = s'esperava un número de l'1 a‿el‿{ $size }, una lletra o `_`
 format-sudokupad-cell = s'esperaven la fila i la columna d'una casella de la graella
 format-sudokuwiki-variant = un enllaç del SudokuWiki de tipus { $variant } té regles que no s'hi poden llegir
@@ -34,8 +33,7 @@ format-sudokuwiki-length = s'esperaven 162 caràcters per a les caselles de l'en
 format-sudokuwiki-cell = el codi de { $cell } a l'enllaç no és el d'una casella
 format-sumocue-cell = s'esperava un número, i després J i una regió
 format-xml-malformed = s'esperava XML ben format: { $fault }
-format-xml-unknown = s'esperava l'XML de l'OpenSudoku, el KSudoku o l'1gsudoku, com ara un <game data="..."/>
-    per a cada sudoku
+format-xml-unknown = s'esperava l'XML de l'OpenSudoku, el KSudoku o l'1gsudoku, com ara un <game data="..."/> per a cada sudoku
 format-solo-total = la gàbia de { $cell } necessita una sola suma, en una de les seves caselles
 format-killer-pointer = les fletxes que surten de { $cell } no porten a cap suma
 format-killer-number = s'esperava un número per casella, seguit de dos punts

@@ -26,8 +26,7 @@ guess-side-by-side = les graelles posades l'una al costat de l'altra s'han llegi
 guess-numbered = s'ha pres el principi d'una línia com el número del sudoku, i no com les seves primeres caselles
 guess-may-be-answer = s'ha llegit una graella completa com un sudoku, però podria ser una solució; d'una
     col·lecció tan llarga només es recorden els primers
-guess-lone-triple = s'ha passat per alt un número solt després dels dos punts; si és un candidat esborrat,
-    escriu-lo dues vegades
+guess-lone-triple = s'ha passat per alt un número solt després dels dos punts; si és un candidat esborrat, escriu-lo dues vegades
 guess-answers = { $count ->
     [one] s'ha pres la graella completa de la línia { $line } com la solució d'un sudoku anterior, i s'ha omès
    *[other] s'han pres { $count } graelles completes, des de la línia { $line }, com les solucions de sudokus

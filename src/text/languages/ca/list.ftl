@@ -1,2 +1,3 @@
 list-and = { $first } i { $last }
 list-or = { $first } o { $last }
+list-nor = { $first } ni { $last }

@@ -21,12 +21,12 @@ worksheet-rule-letters = { $last ->
    *[other] Cada { $houses } conté els números de l'1 al 9 i les lletres de la A a la { $last } una sola vegada.
 }
 worksheet-rule-symbols = Cada { $houses } conté { $symbols } una sola vegada.
-worksheet-primer = Escriu { $symbols } a cada casella buida. No cal endevinar mai.
+worksheet-primer = Omple les caselles buides amb els números { $symbols }. No cal endevinar mai.
 worksheet-primer-house = { $kind ->
-    [row] A cada fila, com l'ombrejada, cadascun hi surt una sola vegada.
-    [column] A cada columna, com l'ombrejada, cadascun hi surt una sola vegada.
-    [box] A cada caixa de vora gruixuda, cadascun hi surt una sola vegada.
-   *[shape] A cada figura de vora gruixuda, cadascun hi surt una sola vegada.
+    [row] Cada fila, com aquesta, els té tots una vegada.
+    [column] Cada columna, com aquesta, els té tots una vegada.
+    [box] Cada caixa de vora gruixuda els té tots una vegada.
+   *[shape] Cada figura de vora gruixuda els té tots una vegada.
 }
 worksheet-primer-extra = El mateix passa a cada zona grisa i a cada línia de cantonada a cantonada.
 worksheet-primer-last = { $kind ->

@@ -7,8 +7,7 @@ app-gnome-cell = se esperaba una casilla de GNOME Sudoku: `position` dentro de l
     0 al 9 y `earmarks` del 1 al 9
 app-ksudoku-element = en esta partida de KSudoku, <{ $element }> falta o no encaja en la cuadrícula
 app-libresudoku-notes = se esperaban una fila, una columna y un número en cada entrada de `notes` de esta partida
-app-libresudoku-stray-game = esta partida de LibreSudoku no se puede unir a su tablero, que falta o está
-    demasiado lejos
+app-libresudoku-stray-game = esta partida de LibreSudoku no se puede unir a su tablero, que falta o está demasiado lejos
 app-penpa-latin-square = no hay cajas dibujadas, así que se ha tomado como un cuadrado latino
 app-puzzlink-cell = en el enlace se esperaba un dato del 1 al { $size } o una serie de casillas vacías, pero hay
     { $found }

@@ -25,8 +25,7 @@ format-sdk-marks = se esperaban notas, pero hay { $found }
 format-solo-save = se esperaba una partida guardada de Solo
 format-solo-seed = esto es una semilla de Solo, que no contiene ningún sudoku; copia el identificador de la partida, que lleva `:`
 format-solo-walls = se esperaban los bordes de un sudoku irregular de { $size }x{ $size }
-format-solo-comma = tras una coma se esperaban los bordes de un irregular (`j`), o los bordes y las sumas de un
-    killer (`k`), y nada más
+format-solo-comma = tras una coma se esperaban los bordes de un irregular (`j`), o los bordes y las sumas de un killer (`k`), y nada más
 format-solo-cell = se esperaba un número del 1 al { $size }, una letra o `_`
 format-sudokupad-cell = se esperaban la fila y la columna de una casilla de la cuadrícula
 format-sudokuwiki-variant = un enlace de SudokuWiki de tipo { $variant } tiene reglas que no se pueden leer en
@@ -36,8 +35,7 @@ format-sudokuwiki-length = se esperaban 162 caracteres para las casillas del enl
 format-sudokuwiki-cell = el código de { $cell } en el enlace no es el de una casilla
 format-sumocue-cell = se esperaba un número, y luego J y una región
 format-xml-malformed = se esperaba XML bien formado: { $fault }
-format-xml-unknown = se esperaba el XML de OpenSudoku, KSudoku o 1gsudoku, como un <game data="..."/> por cada
-    sudoku
+format-xml-unknown = se esperaba el XML de OpenSudoku, KSudoku o 1gsudoku, como un <game data="..."/> por cada sudoku
 format-solo-total = la jaula de { $cell } necesita una sola suma, en una de sus casillas
 format-killer-pointer = las flechas que salen de { $cell } no llevan a ninguna suma
 format-killer-number = se esperaba un número por casilla, seguido de dos puntos

@@ -27,8 +27,7 @@ guess-side-by-side = las cuadrículas puestas una al lado de otra se han leído 
 guess-numbered = se ha tomado el principio de una línea como el número del sudoku, y no como sus primeras casillas
 guess-may-be-answer = se ha leído una cuadrícula completa como un sudoku, pero podría ser una solución; de una
     colección tan larga solo se recuerdan los primeros
-guess-lone-triple = se ha pasado por alto un número suelto tras los dos puntos; si es un candidato borrado,
-    escríbelo dos veces
+guess-lone-triple = se ha pasado por alto un número suelto tras los dos puntos; si es un candidato borrado, escríbelo dos veces
 guess-answers = { $count ->
     [one] se ha tomado la cuadrícula completa de la línea { $line } como la solución de un sudoku anterior, y se
         ha omitido

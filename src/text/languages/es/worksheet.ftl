@@ -21,12 +21,12 @@ worksheet-rule-letters = { $last ->
    *[other] Cada { $houses } contiene los números del 1 al 9 y las letras de la A a la { $last } una sola vez.
 }
 worksheet-rule-symbols = Cada { $houses } contiene { $symbols } una sola vez.
-worksheet-primer = Escribe { $symbols } en cada casilla vacía. Nunca hace falta adivinar.
+worksheet-primer = Llena las casillas vacías con los números { $symbols }. Nunca hace falta adivinar.
 worksheet-primer-house = { $kind ->
-    [row] En cada fila, como la sombreada, cada uno aparece una sola vez.
-    [column] En cada columna, como la sombreada, cada uno aparece una sola vez.
-    [box] En cada caja de borde grueso, cada uno aparece una sola vez.
-   *[shape] En cada figura de borde grueso, cada uno aparece una sola vez.
+    [row] Cada fila, como esta, los tiene todos una vez.
+    [column] Cada columna, como esta, los tiene todos una vez.
+    [box] Cada caja de borde grueso los tiene todos una vez.
+   *[shape] Cada figura de borde grueso los tiene todos una vez.
 }
 worksheet-primer-extra = Lo mismo pasa en cada zona gris y en cada línea de esquina a esquina.
 worksheet-primer-last = { $kind ->

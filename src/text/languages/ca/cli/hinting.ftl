@@ -7,7 +7,6 @@ hinting-own-digits = Si alguns d'aquests números són teus, indica el sudoku or
 hinting-found = { $technique }. Casos trobats: { $count }.
 hinting-found-barred = { hinting-found } Necessita un sudoku amb una única solució, i no està demostrat que
     aquest ho sigui.
-hinting-found-after-mistake = Tens un error, així que qualsevol pas des d'aquí pot ser fals. `whydoku hint` el
-    troba.
+hinting-found-after-mistake = Tens un error, així que qualsevol pas des d'aquí pot ser fals. `whydoku hint` el troba.
 hinting-found-more = Aquests són els { $told } més senzills. Per veure la resta ({ $rest }), fes servir
     --all-steps o --json.

@@ -6,6 +6,5 @@ input-tall-boxes = no hi ha solució amb caixes horitzontals ({ $height }x{ $wid
     prova amb --box { $width }x{ $height }
 input-givens-empty = no conté cap sudoku
 input-givens-several = ha de contenir un sol sudoku
-input-givens-unlike = --givens té una altra mida o uns altres símbols que la posició; --symbols els fixa per a
-    tots dos
+input-givens-unlike = --givens té una altra mida o uns altres símbols que la posició; --symbols els fixa per a tots dos
 input-givens-misfit = la posició no encaixa amb --givens

@@ -11,7 +11,8 @@ reason-required = { $count ->
    *[other] A { $cells } hi ha d'haver { $digits }, així que cap no pot anar a una casella que en vegi tots els
         llocs.
 }
-reason-required-in-house = A { $cells } hi ha d'haver { $digits }, així que a la resta de { $house }, no.
+reason-required-in-house = A { $cells } hi ha d'haver { $digits }, i això no es pot repetir a la resta de
+    { $house }.
 reason-times = { $times } x { $cell }
 reason-cage = La gàbia de { $first } suma { $total } en { $cells } caselles.
 reason-cage-of-one = A‿{ $name } només hi ha una casella.
@@ -73,7 +74,7 @@ reason-rise = { $end ->
     [lowest] Com a mínim, les seves caselles són { $digits }.
    *[highest] Com a màxim, les seves caselles són { $digits }.
 }
-reason-whisper-middle = Cap número no és a una distància de‿{ $gap } de‿{ $digits }.
+reason-whisper-middle = Cap número no es diferencia de‿{ $digits } en { $gap } o més.
 reason-whisper-sides = Les seves caselles alternen entre baixes (fins a { $top }) i altes (des de‿{ $bottom }).
     { $is_low ->
     [true] { $cell } és baixa

@@ -7,7 +7,6 @@ hinting-own-digits = Si algunos de estos números son tuyos, indica el sudoku or
 hinting-found = { $technique }. Casos encontrados: { $count }.
 hinting-found-barred = { hinting-found } Necesita un sudoku con una única solución, y no está demostrado que
     este lo sea.
-hinting-found-after-mistake = Tienes un error, así que cualquier paso desde aquí puede ser falso. `whydoku hint`
-    lo encuentra.
+hinting-found-after-mistake = Tienes un error, así que cualquier paso desde aquí puede ser falso. `whydoku hint` lo encuentra.
 hinting-found-more = Esos son los { $told } más sencillos. Para ver el resto ({ $rest }), usa --all-steps o
     --json.

@@ -6,6 +6,5 @@ input-tall-boxes = no hay solución con cajas horizontales ({ $height }x{ $width
     prueba con --box { $width }x{ $height }
 input-givens-empty = no contiene ningún sudoku
 input-givens-several = tiene que contener un solo sudoku
-input-givens-unlike = --givens tiene otro tamaño u otros símbolos que la posición; --symbols los fija para los
-    dos
+input-givens-unlike = --givens tiene otro tamaño u otros símbolos que la posición; --symbols los fija para los dos
 input-givens-misfit = la posición no encaja con --givens

@@ -11,7 +11,8 @@ reason-required = { $count ->
    *[other] En { $cells } tienen que estar { $digits }, así que ninguno puede ir en una casilla que vea todos
         sus sitios.
 }
-reason-required-in-house = En { $cells } tiene que haber { $digits }, así que en el resto de { $house }, no.
+reason-required-in-house = En { $cells } tiene que haber { $digits }, y eso no puede repetirse en el resto de
+    { $house }.
 reason-times = { $times } x { $cell }
 reason-cage = La jaula de { $first } suma { $total } en { $cells } casillas.
 reason-cage-of-one = En { $name } solo hay una casilla.
@@ -72,7 +73,7 @@ reason-rise = { $end ->
     [lowest] Como poco, sus casillas son { $digits }.
    *[highest] Como mucho, sus casillas son { $digits }.
 }
-reason-whisper-middle = Ningún número está a una distancia de { $gap } de { $digits }.
+reason-whisper-middle = Ningún número se diferencia de { $digits } en { $gap } o más.
 reason-whisper-sides = Sus casillas alternan entre bajas (hasta { $top }) y altas (desde { $bottom }).
     { $is_low ->
     [true] { $cell } es baja
