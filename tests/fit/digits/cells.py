@@ -224,10 +224,12 @@ class Cell:
         is_flat = self.is_screen and self.odds(0.7)
         paper = self.between(150, 255) if self.is_screen else self.between(70, 240)
         contrast = paper * self.between(0.4 if self.is_screen else 0.28, 0.98)
-        grey = paper - contrast * self.tones
+        grey: Pixels = paper - contrast * self.tones
         if self.is_screen and self.odds(0.4):
             grey = 255 - grey
-        move = cv2.getRotationMatrix2D((MIDDLE, MIDDLE), self.chance.gauss(0, 0.5 if is_flat else 2), 1)
+        move: Pixels = cv2.getRotationMatrix2D(
+            (MIDDLE, MIDDLE), self.chance.gauss(0, 0.5 if is_flat else 2), 1
+        )
         move[:, :2] *= [[self.between(0.94, 1.06)], [self.between(0.94, 1.06)]]
         move[:, 2] = np.subtract(self.near(0.03), move[:, :2] @ [MIDDLE, MIDDLE])
         grey = cv2.warpAffine(grey, move, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
