@@ -25,6 +25,7 @@ pub fn open(path: &Path) -> anyhow::Result<File> {
     ensure!(!path.is_dir(), say!("file-is-folder", file = name(path)));
     ensure!(!inputs::is_standard_output(Some(path)), say!("file-is-output", file = name(path)));
     inputs::add(path);
+    ensure!(path.try_exists().unwrap_or(true), say!("file-missing", file = name(path)));
     File::open(path).with_context(|| say!("file-cannot-read", file = name(path)))
 }
 

@@ -18,7 +18,7 @@ async function online(context, name) {
 async function offline(context, name) {
   const { url, stop } = await host();
   const user = await User.open(context, url, name);
-  await user.page.waitForFunction("navigator.serviceWorker.controller").finally(stop);
+  await user.until("navigator.serviceWorker.controller").finally(stop);
   await context.setOffline(true);
   await user.page.reload();
   return user;

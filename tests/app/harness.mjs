@@ -77,6 +77,14 @@ export class User {
     await this.page.mouse.up();
   }
 
+  /** Waits for an expression to hold. `waitForFunction` would need `eval`, which the page forbids. */
+  async until(expression) {
+    for (let tries = 0; !(await this.page.evaluate(`Boolean(${expression})`)); tries++) {
+      assert.ok(tries < 1200, `${expression} never held`);
+      await this.page.waitForTimeout(50);
+    }
+  }
+
   async download(selector) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(selector)]);
     return download.path();

@@ -195,7 +195,7 @@ export async function set(user) {
   await user.inspect("regions");
   await user.drag([3, 1], [2, 1]);
   await user.press("#as-text summary");
-  await user.page.waitForFunction("document.querySelector('[name=rules]').value.includes('regions')");
+  await user.until("document.querySelector('[name=rules]').value.includes('regions')");
   await user.page.fill("[name=rules]", "size 4\nanti-knight");
   await user.press("#apply");
   await user.sees("Several solutions: 24");
@@ -217,7 +217,7 @@ export async function learn(user) {
   await user.sees("Look at");
   await user.enter(row, col, digit);
   await user.sees("Right.");
-  await user.page.waitForFunction(`localStorage['whydoku:progress'].includes('"successes":1')`);
+  await user.until(`localStorage['whydoku:progress'].includes('"successes":1')`);
   await user.go("learn");
   await user.sees("1 of 2 right, 1 hint");
   await user.inspect("learn");

@@ -154,8 +154,8 @@ fn words_melt_together_and_numbers_take_a_comma() {
         ("hint puzzles/first.txt --detail 2 --lang ca", "Únic amagat de l'1"),
         ("hint puzzles/first.txt --detail 2 --lang es", "Fíjate en la caja 1: Único oculto del 1."),
         (
-            "check 1.3...........2. --rule 'thermo r1c3 r1c2 r1c1' --lang es",
-            "la vuelta al termómetro de f1c3 a f1c1",
+            "check ...43...2......1 --rule 'thermo r1c4 r1c3 r1c2 r1c1' --lang es",
+            "la vuelta al termómetro de f1c4 a f1c1",
         ),
         ("rate puzzles/first.txt --lang es", "4,2/"),
         ("learn nada --lang es", "«nada» no es"),

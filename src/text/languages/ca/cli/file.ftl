@@ -1,5 +1,6 @@
 file-is-folder = { $file } és una carpeta: indica els fitxers que conté
 file-too-large = { $file } supera el límit de‿{ $mebibytes } MiB
+file-missing = no es pot llegir { $file }: aquest fitxer no existeix
 file-cannot-read = no es pot llegir { $file }
 file-cannot-write = no es pot escriure { $file }
 file-is-input = { $file } és l'entrada: indica un altre fitxer
