@@ -76,7 +76,7 @@ fn every_report_and_page_is_translated() {
         format!("for p in {SEVERAL} {CLASHING}; do whydoku check $p; whydoku explain $p; whydoku rate $p; done"),
         format!("whydoku check {SEVERAL} --rule 'cage 3 r4c3 r4c4' --rule 'thermo r1c3 r1c1'"),
         "whydoku count 123; whydoku count 1234567890123456789012; whydoku count puzzles/photo.jpg".to_owned(),
-        format!("printf '%s\\n' r9c9=1 x {} | whydoku practice x-wing -n 1 --seed 1; whydoku progress", made_up::disguised("h h s")),
+        format!("printf '%s\\n' {} | whydoku practice x-wing -n 1 --seed 1; whydoku progress", made_up::disguised("r9c9=1 x h h s")),
         format!("whydoku explain puzzles/first.txt --html a.html; {}", text_of("a.html")),
         format!("whydoku print puzzles/first.txt --answers --steps -o a.svg; {}", text_of("a.svg")),
         format!("whydoku print -n 2 --beginner --size 4 --seed 1 --steps -o a.svg; {}", text_of("a.svg")),
