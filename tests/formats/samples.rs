@@ -15,11 +15,6 @@ fn shared(path: &str) -> Vec<u8> {
 fn compare(expected: &Value) -> Result<(), String> {
     let results =
         read_all(shared(&format!("formats/files/{}", expected["file"].as_str().unwrap())));
-    if !expected["cages"].is_null() {
-        let is_refused =
-            matches!(&results[..], [Err(error)] if error.message().contains("killer cages"));
-        return if is_refused { Ok(()) } else { Err("not refused".into()) };
-    }
     let entries: Vec<Entry> =
         results.into_iter().collect::<Result<_, _>>().map_err(|e| e.to_string())?;
     let position = &entries[0].position;

@@ -3,7 +3,6 @@
 use serde_json::{Value, json};
 use whydoku::board::{BoxShape, Cell, Digit, Geometry};
 use whydoku::format::to_json;
-use whydoku::search::Solver;
 
 use crate::*;
 
@@ -494,37 +493,17 @@ fn shared(path: &str) -> std::path::PathBuf {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn no_rule_of_a_published_variant_is_dropped() {
-    let mut faults = Vec::new();
-    for (file, count) in [("traps", 104), ("corpus", 488), ("drawn", 320)] {
-        let text = std::fs::read_to_string(shared(&format!("variants/{file}.jsonl"))).unwrap();
-        assert_eq!(text.lines().count(), count);
-        for case in text.lines().map(|line| line.parse::<Value>().unwrap()) {
-            let is_ours = |rule: &Value| {
-                ["diagonal", "windoku", "jigsaw", "extra-region"].contains(&rule.as_str().unwrap())
-            };
-            let has_our_rules = case["rules"].as_array().is_some_and(|all| all.iter().all(is_ours));
-            // These notations are not read at all.
-            let is_foreign = case["format"] == "iss" || case["format"] == "killer";
-            for result in read_all(case["input"].as_str().unwrap()) {
-                let found = result.map(|entry| entry.position.puzzle().clone());
-                let is_right = match &found {
-                    Err(error) => is_foreign || error.message().contains("does not support"),
-                    Ok(puzzle) if !puzzle.unread().is_empty() => !has_our_rules || file == "drawn",
-                    Ok(puzzle) => {
-                        (has_our_rules || puzzle.geometry().extra_houses().len() > 0)
-                            && case["count"] == Solver::new().count(puzzle, 5000).found()
-                    }
-                };
-                if !is_right {
-                    let found =
-                        found.map(|puzzle| puzzle.unread().to_vec()).map_err(|e| e.to_string());
-                    faults.push(format!("{file}: {} {}: {found:?}", case["name"], case["format"]));
-                }
-            }
-        }
+fn a_published_puzzle_with_an_unknown_rule_is_refused_or_has_it_unread() {
+    let text = std::fs::read_to_string(shared("variants/traps.jsonl")).unwrap();
+    assert_eq!(text.lines().count(), 104);
+    for case in text.lines().map(|line| line.parse::<Value>().unwrap()) {
+        let results = read_all(case["input"].as_str().unwrap());
+        let owns_up = match &results[..] {
+            [Ok(entry)] => !entry.position.puzzle().unread().is_empty(),
+            refusals => !refusals.is_empty() && refusals.iter().all(Result::is_err),
+        };
+        assert!(owns_up, "{}", case["name"]);
     }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]

@@ -11,6 +11,8 @@ mod keeping;
 mod languages;
 mod manifest;
 mod narrow;
+#[cfg(feature = "web")]
+mod requests;
 #[cfg(feature = "serve")]
 mod serving;
 mod slips;
