@@ -192,7 +192,8 @@ impl<Report> Reporter<'_, Report> {
     where
         Report: FnMut(&mut Output, &Turn, T) -> anyhow::Result<Status>,
     {
-        let mut answers = std::mem::take(answers).into_iter();
+        // Freed now, their memory would go back to the system and be faulted in again for each chunk.
+        let mut answers = answers.drain(..);
         for item in &*items {
             self.reported += 1;
             let status = match item {
