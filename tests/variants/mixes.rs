@@ -38,7 +38,7 @@ fn walk(size: usize, length: usize, rng: &mut Pcg64) -> Vec<Cell> {
     cells
 }
 
-fn any_clue(kind: ClueKind, solution: &Solution, rng: &mut Pcg64) -> Clue {
+pub fn any_clue(kind: ClueKind, solution: &Solution, rng: &mut Pcg64) -> Clue {
     let size = solution.size();
     let (row, col, length) =
         (rng.random_range(0..size - 1), rng.random_range(0..size - 1), rng.random_range(2..=size));
