@@ -1,5 +1,7 @@
 //! Spanish and Catalan, and a made-up language that shows up any English in the code.
 
+use std::collections::BTreeSet;
+
 use whydoku::board::ClueKind;
 use whydoku::trace::Technique;
 
@@ -169,6 +171,23 @@ fn words_melt_together_and_numbers_take_a_comma() {
             .join(" ");
         assert!(output.contains(said), "{command}: {output}");
     }
+}
+
+#[test]
+fn a_list_takes_ni_after_a_no_and_only_there() {
+    let folder = Folder::new();
+    let solves = "for kind in killer thermo arrow; do
+        whydoku generate -q -n 4 --size 6 --seed 1 --level expert --variant $kind --json |
+        COLUMNS=80 whydoku explain --all-steps --lang es
+    done";
+    let said = folder.ok(solves).split_whitespace().collect::<Vec<_>>().join(" ");
+    let words: Vec<_> = said.split(' ').collect();
+    // "no es 3 ni 4", but "es 3 o 4".
+    let claims = words.windows(5).filter(|it| it[1] == "es" && it[2].parse::<u8>().is_ok());
+    let pairs =
+        claims.filter(|it| ["o", "ni"].contains(&it[3]) && it[4].starts_with(char::is_numeric));
+    let kinds: BTreeSet<_> = pairs.map(|it| (it[0] == "no", it[3])).collect();
+    assert_eq!(kinds, [(false, "o"), (true, "ni")].into());
 }
 
 #[test]

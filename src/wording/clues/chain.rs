@@ -126,7 +126,7 @@ impl Teller<'_> {
             digits => say!(
                 "claim-is-either",
                 cell = group[0].cell,
-                digits = nor(self.voice.digits(digits))
+                digits = or(self.voice.digits(digits))
             ),
         }
     }
@@ -137,7 +137,7 @@ impl Teller<'_> {
             digits => say!(
                 "reason-is-none-of",
                 cell = group[0].cell,
-                digits = or(self.voice.digits(digits))
+                digits = nor(self.voice.digits(digits))
             ),
         }
     }
