@@ -10,13 +10,8 @@ impl FromStr for Cell {
 
     fn from_str(name: &str) -> Result<Self, BoardError> {
         let parse = || {
-            let digits = name.trim().strip_prefix(char::is_alphabetic)?;
-            let (row, col) = digits
-                .split_once(char::is_alphabetic)
-                .filter(|it| it.0.parse::<usize>().is_ok())?;
-            (name.trim().starts_with(names_a_row)
-                && digits[row.len()..].starts_with(names_a_column))
-            .then_some(())?;
+            let numbers = name.trim().strip_prefix(names_a_row)?;
+            let (row, col) = numbers.split_once(names_a_column)?;
             Self::counted_from_one(row.parse().ok()?, col.parse().ok()?)
         };
         parse().ok_or_else(|| BoardError::CellName(name.to_owned()))

@@ -133,6 +133,11 @@ impl Grid {
         self.candidates.iter().flat_map(|(cell, list)| list.iter().map(move |d| cell.with(d)))
     }
 
+    /// The candidates of every cell.
+    pub(crate) fn candidate_lists(&self) -> PerCell<DigitSet> {
+        PerCell::from_fn(self.geometry.size(), |cell| self.candidates(cell))
+    }
+
     /// The digits that each cell may end up with: its own digit, or its candidates.
     pub fn domains(&self) -> PerCell<DigitSet> {
         let mut domains = self.candidates.clone();
@@ -240,10 +245,9 @@ impl Grid {
 impl Position {
     /// The puzzle with the digits and the candidates of a grid that was reached from it.
     pub(crate) fn reached(puzzle: &Puzzle, grid: &Grid) -> Self {
-        let lists = PerCell::from_fn(puzzle.size(), |cell| grid.candidates(cell));
         let placed = Self::from(puzzle.clone()).with_placed(grid.digits().clone());
         placed
-            .and_then(|it| it.with_marks(Marks::Candidates(lists)))
+            .and_then(|it| it.with_marks(Marks::Candidates(grid.candidate_lists())))
             .expect("the grid is the puzzle's")
     }
 }

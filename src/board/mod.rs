@@ -31,7 +31,7 @@ mod walls;
 pub use cell::{Candidate, Cell};
 pub(crate) use cell_set::CellSet;
 pub(crate) use clue::{
-    Case, Condition, Form, MAX_CLUES, Pair, Relation, Shape, Side, Sum, square_at,
+    Case, Condition, Form, MAX_CLUES, Pair, Relation, Shape, Side, Sum, german_gap, square_at,
 };
 pub use clue::{Clue, ClueFault, ClueKind};
 pub use digit::{Digit, DigitSet};

@@ -29,7 +29,7 @@ pub fn run(session: &Session, out: &mut Output) -> anyhow::Result<Status> {
     }
     let mut page = session.page();
     page.progress(&progress, now);
-    if let Some(first) = progress.to_review(now).first().copied().or(progress.next()) {
+    if let Some(first) = progress.suggestion(now) {
         page.paragraph(&say!("progress-how", id = first.id()));
     }
     page.gap();

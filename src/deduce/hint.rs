@@ -195,9 +195,7 @@ impl Explainer {
     fn is_possible(&self, position: &Position, candidate: Candidate) -> Result<bool, TimedOut> {
         let mut domains = Grid::from(position).domains();
         domains[candidate.cell] &= candidate.digit;
-        let puzzle =
-            position.puzzle().clone().with_allowed(domains).expect("domains fit their puzzle");
-        self.solver.solutions(&puzzle).has_more()
+        mistakes::solutions_within(&self.solver, position.puzzle(), domains).has_more()
     }
 }
 

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::board::{Candidate, Cell, DigitSet, Grid, Marks, PerCell, Position, Solution};
-use crate::search::{Solver, TimedOut};
+use crate::board::{Candidate, Cell, DigitSet, Grid, Marks, PerCell, Position, Puzzle, Solution};
+use crate::search::{Solutions, Solver, TimedOut};
 
 /// One wrong move of a player's.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -50,8 +50,16 @@ pub(super) fn is_certain(solver: &Solver, position: &Position, mistake: &Mistake
         (MistakeKind::MissingCandidate, Some(marks)) => marks.lists()[cell],
         _ => digit.into(),
     };
-    let claimed = puzzle.clone().with_allowed(domains).expect("domains fit their puzzle");
-    solver.solutions(&claimed).has_more() == Ok(false)
+    solutions_within(solver, puzzle, domains).has_more() == Ok(false)
+}
+
+/// The solutions that keep each cell to its domain.
+pub(super) fn solutions_within(
+    solver: &Solver,
+    puzzle: &Puzzle,
+    domains: PerCell<DigitSet>,
+) -> Solutions {
+    solver.solutions(&puzzle.clone().with_allowed(domains).expect("domains fit their puzzle"))
 }
 
 /// Of a puzzle's several solutions, one that keeps as much of the player's work as it can: their
@@ -61,11 +69,9 @@ pub(super) fn nearest_solution(
     position: &Position,
 ) -> Result<Option<Solution>, TimedOut> {
     let puzzle = position.puzzle();
-    let restricted = |domains: &PerCell<DigitSet>| {
-        puzzle.clone().with_allowed(domains.clone()).expect("domains fit their puzzle")
-    };
+
     let is_solvable =
-        |domains: &PerCell<DigitSet>| solver.solutions(&restricted(domains)).has_more();
+        |domains: &PerCell<DigitSet>| solutions_within(solver, puzzle, domains.clone()).has_more();
     let mut domains = Grid::from(position).domains();
     if !is_solvable(&domains)? {
         let placed = position.placed().into_iter().flat_map(PerCell::entries);
@@ -89,7 +95,7 @@ pub(super) fn nearest_solution(
             }
         }
     }
-    solver.solutions(&restricted(&domains)).next().transpose()
+    solutions_within(solver, puzzle, domains).next().transpose()
 }
 
 impl Position {

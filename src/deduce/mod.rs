@@ -22,6 +22,7 @@ mod hint;
 mod mistakes;
 mod noted;
 mod planner;
+mod replay;
 mod route;
 mod scan;
 mod subject;

@@ -2,10 +2,9 @@
 //!
 //! A route starts out with only its steps beyond singles: singles are taken as they come.
 
-use std::cell::Cell;
-
 use super::effort;
 use super::goal::Goal;
+use super::replay::Replay;
 use super::scan::Scan;
 use crate::board::{Candidate, Grid, Rule};
 use crate::search::Deadline;
@@ -37,7 +36,7 @@ pub(super) struct Move {
     outline: Vec<(Rule, usize)>,
     effort: f64,
     /// If a probe gave the step, a replay asks it again for all that it can remove.
-    probe: Option<Probe>,
+    pub probe: Option<Probe>,
 }
 
 impl Move {
@@ -84,111 +83,9 @@ impl Move {
         Self { probe: finder.probe_of(&step), ..Self::new(step, grid) }
     }
 
-    fn holds(&self, grid: &Grid, verifier: &Verifier) -> bool {
+    pub fn holds(&self, grid: &Grid, verifier: &Verifier) -> bool {
         self.outline.iter().all(|&(rule, count)| grid.options(rule).count() == count)
             && verifier.is_proved(grid, &self.step)
-    }
-}
-
-/// A second or two.
-const MOST_PROBES: usize = 300_000;
-
-/// How routes are replayed to see whether they still work.
-struct Replay<'a> {
-    goal: Goal,
-    verifier: &'a Verifier<'a>,
-    takes_singles: bool,
-    /// Past this, the steps that are left all stay.
-    deadline: Deadline,
-    /// So they do once this many more steps of probes have been replayed.
-    probes_left: Cell<usize>,
-}
-impl<'a> Replay<'a> {
-    fn new(
-        goal: Goal,
-        verifier: &'a Verifier<'a>,
-        takes_singles: bool,
-        deadline: Deadline,
-    ) -> Self {
-        Self { goal, verifier, takes_singles, deadline, probes_left: MOST_PROBES.into() }
-    }
-
-    fn settle(&self, grid: &mut Grid) {
-        if self.takes_singles {
-            singles::exhaust(grid);
-        }
-    }
-
-    fn works(&self, moves: &[Move], ending: &Ending, mut grid: Grid) -> bool {
-        if self.deadline.has_passed() || self.probes_left.get() == 0 {
-            return false;
-        }
-        self.settle(&mut grid);
-        for taken in moves {
-            if let Some(probe) = &taken.probe {
-                self.probes_left.set(self.probes_left.get().saturating_sub(1));
-                let removals = probe.removals(&grid);
-                removals.iter().for_each(|&gone| grid.eliminate(gone));
-                if !removals.is_empty() {
-                    self.settle(&mut grid);
-                }
-                continue;
-            }
-            if !taken.holds(&grid, self.verifier) {
-                return self.goal.is_met(&grid);
-            }
-            taken.step.apply(&mut grid);
-            self.settle(&mut grid);
-        }
-        self.goal.is_met(&grid)
-            || matches!(ending, Ending::Fork(rule, branches)
-                if grid.options(*rule).eq(branches.iter().map(|&(assume, _)| assume))
-                && branches.iter().all(|(assume, route)| self.works(&route.moves, &route.ending, grid.assuming(*assume))))
-    }
-
-    /// Gives the step of each probe the removals that it has now that earlier steps are gone.
-    fn renew(&self, route: &mut Route, mut grid: Grid) {
-        self.settle(&mut grid);
-        route.moves.retain_mut(|taken| {
-            let step = taken
-                .probe
-                .as_ref()
-                .map_or_else(|| Some(taken.step.clone()), |probe| probe.step(&grid));
-            let Some(step) = step.filter(|_| !self.goal.is_met(&grid)) else { return false };
-            taken.step = step;
-            taken.step.apply(&mut grid);
-            self.settle(&mut grid);
-            true
-        });
-        if let Ending::Fork(_, branches) = &mut route.ending {
-            branches
-                .iter_mut()
-                .for_each(|(assume, route)| self.renew(route, grid.assuming(*assume)));
-        }
-    }
-
-    /// Works backwards, so that a step is judged against only those later ones that are needed.
-    fn trim(&self, route: &mut Route, mut grid: Grid) {
-        if self.deadline.has_passed() {
-            return;
-        }
-        let mut before = Vec::new();
-        self.settle(&mut grid);
-        for taken in &route.moves {
-            before.push(grid.clone());
-            taken.step.apply(&mut grid);
-            self.settle(&mut grid);
-        }
-        if let Ending::Fork(_, branches) = &mut route.ending {
-            branches
-                .iter_mut()
-                .for_each(|(assume, route)| self.trim(route, grid.assuming(*assume)));
-        }
-        for (index, grid) in before.into_iter().enumerate().rev() {
-            if self.works(&route.moves[index + 1..], &route.ending, grid) {
-                route.moves.remove(index);
-            }
-        }
     }
 }
 

@@ -162,9 +162,8 @@ impl Report<'_> {
         }
     }
 
-    /// "r3c7=4"
     fn clue(&self, clue: Candidate) -> String {
-        format!("{}={}", clue.cell.name(), &self.puzzle.symbols()[clue.digit])
+        self.puzzle.symbols().assignment(clue)
     }
 
     fn clues(&self, clues: &[Candidate]) -> Vec<String> {

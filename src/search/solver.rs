@@ -153,17 +153,18 @@ impl Solver {
         puzzles: &[&Puzzle],
         wrap: impl Fn(Solutions) -> T,
     ) -> Vec<T> {
-        let (engines, mut lists) = (self.engines(), Vec::with_capacity(puzzles.len()));
-        for run in self.runs(puzzles) {
+        let engines = self.engines();
+        let runs = self.runs(puzzles).map(|run| {
             let quota = Quota { solutions: 2, keep: true, deadline: self.deadline() };
             let glimpses = self.answer(run[0].geometry(), Questions::Puzzles(run), &quota);
             let time_left = quota.deadline.time_left();
             let list = |(glimpse, puzzle): (_, &&Puzzle)| {
                 wrap(Solutions::new(engines, time_left, puzzle, glimpse))
             };
-            lists.extend(glimpses.into_iter().zip(run).map(list));
-        }
-        lists
+            // Collected in place, they need no memory of their own.
+            glimpses.into_iter().zip(run).map(list).collect_vec()
+        });
+        runs.concat()
     }
 
     /// Counts solutions until there are no more, or `limit` of them.

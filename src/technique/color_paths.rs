@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 
 use itertools::Itertools;
 
+use super::coloring::Cluster;
 use crate::board::{Candidate, Grid, Rule};
 use crate::trace::{Reason, Step, Technique};
-
-type Cluster = [Vec<Candidate>; 2];
 
 /// For one cluster, lists of which one candidate each must be kept.
 type Needs = Vec<Vec<Candidate>>;

@@ -10,7 +10,7 @@ use crate::board::CellSet;
 use crate::board::{Candidate, Digit, Rule};
 use crate::trace::Reason;
 
-type Cluster = [Vec<Candidate>; 2];
+pub(super) type Cluster = [Vec<Candidate>; 2];
 type Pair = [Candidate; 2];
 
 pub(super) fn simple<const W: usize>(view: &View<W>, found: &mut FoundSteps) {

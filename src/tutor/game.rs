@@ -103,7 +103,7 @@ impl Game {
     pub fn marks(&self) -> PerCell<DigitSet> {
         match self.position().marks().filter(|_| !self.is_editing()) {
             Some(Marks::Notes(lists)) => lists.clone(),
-            Some(Marks::Candidates(_)) => candidates(&Grid::as_stated(self.position())),
+            Some(Marks::Candidates(_)) => Grid::as_stated(self.position()).candidate_lists(),
             _ => PerCell::filled(self.puzzle().size(), DigitSet::EMPTY),
         }
     }
@@ -137,6 +137,11 @@ impl Game {
         let Contradiction::Broken(clue) = grid.contradiction()? else { return None };
         let voice = Voice { grid: &grid, symbols: self.puzzle().symbols() };
         Some(say!("advice-breach", claim = voice.contradiction(Contradiction::Broken(clue))))
+    }
+
+    /// Whether every cell is filled, and no rule is broken.
+    pub fn is_solved(&self) -> bool {
+        Grid::as_stated(self.position()).solution().is_some() && self.clashes().is_empty()
     }
 
     /// What each cage at the cursor can still hold, going by the board alone.
@@ -261,7 +266,7 @@ impl Game {
     pub fn toggle_automatic_marks(&mut self) {
         self.set_marks(match self.has_automatic_marks() {
             true => self.now.notes_aside.clone(),
-            false => Some(Marks::Candidates(candidates(&Grid::as_stated(self.position())))),
+            false => Some(Marks::Candidates(Grid::as_stated(self.position()).candidate_lists())),
         });
     }
 
@@ -276,7 +281,7 @@ impl Game {
 
     pub(super) fn adopt_showing(&mut self, grid: &Grid, needs_candidates: bool) {
         let marks = if self.has_automatic_marks() || needs_candidates {
-            Some(Marks::Candidates(candidates(grid)))
+            Some(Marks::Candidates(grid.candidate_lists()))
         } else {
             self.position().marks().cloned()
         };
@@ -376,17 +381,13 @@ impl Game {
     }
 }
 
-pub(super) fn candidates(grid: &Grid) -> PerCell<DigitSet> {
-    PerCell::from_fn(grid.geometry().size(), |cell| grid.candidates(cell))
-}
-
 /// The position with these digits and marks. Candidates that the digits rule out are dropped.
 fn assemble(puzzle: Puzzle, digits: PerCell<Option<Digit>>, marks: Option<Marks>) -> Position {
     let bare = Position::from(puzzle).with_placed(digits).expect("the digits keep the givens");
     let marked = |marks| bare.clone().with_marks(marks).expect("the marks are the puzzle's");
     match marks {
         Some(lists @ Marks::Candidates(_)) => {
-            marked(Marks::Candidates(candidates(&Grid::as_stated(&marked(lists)))))
+            marked(Marks::Candidates(Grid::as_stated(&marked(lists)).candidate_lists()))
         }
         Some(notes) => marked(notes),
         None => bare,

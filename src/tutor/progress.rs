@@ -167,6 +167,11 @@ impl Progress {
         classic.find(|it| Some(it.level()) >= level && !learnt.contains(it))
     }
 
+    /// What to practise now: the first to review, or else the next to learn.
+    pub fn suggestion(&self, now: u64) -> Option<Technique> {
+        self.to_review(now).first().copied().or(self.next())
+    }
+
     /// What to go back to and what to learn next, in sentences.
     pub fn advice(&self, now: u64) -> Vec<String> {
         let review = and(self.to_review(now).iter().map(|it| it.name()));

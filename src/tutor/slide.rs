@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::game::candidates;
 use crate::board::{Cell, Contradiction, DigitSet, Grid, PerCell, Rule};
 use crate::narration::{Caption, Frame, Scene};
 use crate::trace::Technique;
@@ -53,7 +52,7 @@ impl Slide {
             true => self.picture.focus.map_or(grid.geometry().digits(), DigitSet::from),
             false => DigitSet::EMPTY,
         };
-        let mut marks = candidates(grid).map(|&list| list & shown);
+        let mut marks = grid.candidate_lists().map(|&list| list & shown);
         self.picture.roles.keys().for_each(|marked| marks[marked.cell] |= marked.digit);
         Some(marks)
     }

@@ -63,10 +63,7 @@ pub(super) fn in_full(diagnosis: &Diagnosis) -> Option<Slide> {
 
 fn add_conflict(slide: &mut Slide, conflict: &Conflict, puzzle: &Puzzle) {
     let clues = |clues: &[Candidate]| {
-        clues
-            .iter()
-            .map(|clue| format!("{}={}", clue.cell.name(), &puzzle.symbols()[clue.digit]))
-            .join(", ")
+        clues.iter().map(|&clue| puzzle.symbols().assignment(clue)).join(", ")
     };
     if puzzle.clash().is_none() {
         slide.faulty = conflict.clash.iter().map(|clue| clue.cell).collect();

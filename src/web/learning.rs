@@ -79,7 +79,7 @@ impl Review {
         Ok(json!({
             "scores": scores.collect::<Value>(),
             "advice": progress.advice(self.now),
-            "next": progress.to_review(self.now).first().copied().or(progress.next()),
+            "next": progress.suggestion(self.now),
             "record": serde_json::to_string(&progress)?,
             "isDamaged": is_damaged,
         }))

@@ -53,10 +53,9 @@ pub(super) struct Work {
 
 impl Work {
     pub fn of(grid: &Grid, shows_candidates: bool) -> Self {
-        let candidates = || grid.geometry().cells().map(|cell| grid.candidates(cell)).collect();
         Self {
             digits: grid.digits().values().to_vec(),
-            candidates: shows_candidates.then(candidates),
+            candidates: shows_candidates.then(|| grid.candidate_lists().values().to_vec()),
         }
     }
 }
@@ -80,8 +79,7 @@ impl Move {
         let (mut game, mut board) = (self.sheet.game(), self.sheet.board());
         let selected = self.cells.iter().exactly_one().ok().copied();
         highlight(&mut board, self.highlight.or(selected.and_then(|cell| game.digits()[cell])));
-        let is_solved =
-            Grid::as_stated(game.position()).solution().is_some() && board.faulty.is_empty();
+        let is_solved = game.is_solved();
         let mut status = Vec::from_iter(refusal.or(game.breach()));
         if is_solved {
             status = self.summary.sentences(Duration::from_secs(self.seconds.min(u32::MAX.into())));

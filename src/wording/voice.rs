@@ -90,13 +90,19 @@ impl<'a> Voice<'a> {
         (!assumed.is_empty()).then(premise)
     }
 
-    /// "r3c7=4"
     pub fn assignment(&self, candidate: Candidate) -> String {
-        format!("{}={}", candidate.cell.name(), self.digit(candidate.digit))
+        self.symbols.assignment(candidate)
     }
 
     pub fn assignments(&self, candidates: &[Candidate]) -> impl Iterator<Item = String> {
         candidates.iter().map(|&candidate| self.assignment(candidate))
+    }
+}
+
+impl Symbols {
+    /// "r3c7=4"
+    pub(crate) fn assignment(&self, candidate: Candidate) -> String {
+        format!("{}={}", candidate.cell.name(), &self[candidate.digit])
     }
 }
 

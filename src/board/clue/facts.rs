@@ -52,6 +52,12 @@ pub(crate) enum Shape {
     Side,
 }
 
+impl Shape {
+    pub fn is_unordered(self) -> bool {
+        matches!(self, Self::Group | Self::Edge | Self::Twins | Self::Corner | Self::Lane)
+    }
+}
+
 /// Whether a clue has a number.
 #[derive(Clone, Copy)]
 pub(crate) enum Value {

@@ -32,9 +32,7 @@ impl Clue {
                 true
             }
         };
-        if matches!(facts.shape, Shape::Group | Shape::Edge | Shape::Twins | Shape::Corner)
-            || facts.shape == Shape::Lane
-        {
+        if facts.shape.is_unordered() {
             self.cells.sort();
         }
         self.digits.sort();

@@ -20,4 +20,5 @@ pub use data::{Clue, ClueKind};
 pub(crate) use facts::{Setting, Shape};
 pub use fault::ClueFault;
 pub(crate) use fitting::{MAX_CLUE_CELLS, MAX_CLUES};
+pub(crate) use kinds::whisper::german as german_gap;
 pub(crate) use places::{Side, square_at};

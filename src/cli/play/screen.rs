@@ -8,7 +8,6 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
-use whydoku::board::Grid;
 use whydoku::text::{label, printable};
 use whydoku::trace::Level;
 use whydoku::tutor::{Slide, Task};
@@ -163,7 +162,7 @@ fn words(app: &App, view: &View) -> Vec<Paragraph> {
 /// What there is to say when the player has asked nothing.
 fn state_of_play(app: &App, view: &View) -> Option<Paragraph> {
     let key = |action| app.keymap().label(action);
-    if Grid::from(app.game().position()).solution().is_some() {
+    if app.game().is_solved() {
         return Some(styled(say!("play-solved"), view.painted(Color::Green).bold()));
     }
     let (editor, wrong) = (key(Action::EditGivens), key(Action::FindMistakes));

@@ -174,6 +174,15 @@ impl Draft {
         }
     }
 
+    /// Each cell's box or region, unless the size has no usual boxes and none are stated.
+    pub fn region_labels(&self) -> Option<PerCell<usize>> {
+        match &self.partition {
+            Some(Partition::Regions(labels)) => Some(labels.clone()),
+            Some(Partition::Boxes(shape)) => Some(shape.labels()),
+            None => BoxShape::usual(self.size()).map(BoxShape::labels),
+        }
+    }
+
     pub fn has_regions(&self) -> bool {
         matches!(self.partition, Some(Partition::Regions(_)))
     }

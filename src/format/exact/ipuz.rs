@@ -3,11 +3,12 @@
 use itertools::Itertools;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::board::{BoardError, Cell, DigitSet, MAX_SIZE, MIN_SIZE, PerCell, Symbols, windows};
+use crate::board::{BoardError, Cell, DigitSet, PerCell, Symbols, windows};
 use crate::format::base::{Fault, Format, MarksKind, message, quoted};
 use crate::format::draft::alphabet::Alphabet;
 use crate::format::draft::rules::{self, Shading};
 use crate::format::draft::{Draft, Reading, counts};
+use crate::format::exact::parts::checked;
 use crate::format::input::Signs;
 use crate::format::json::{Kind, Node};
 
@@ -50,10 +51,7 @@ fn read_puzzle(root: &Node, kinds: &[&str]) -> Reading {
     let missing = || root.at.error(message!("format-json-missing-key", key = "puzzle"));
     let puzzle = root.get(&["puzzle"]).ok_or_else(missing)?;
     let size = puzzle.children().len();
-    if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
-        return Err(puzzle.at.error(BoardError::Size(size)));
-    }
-    let mut draft = Draft::new(Format::Ipuz, root.at, size);
+    let mut draft = Draft { at: root.at, ..checked::draft(Format::Ipuz, puzzle.at, size)? };
     draft.title = root.get(&["title"]).and_then(Node::text).map(String::from);
     if root.get(&["boxes"]).is_some_and(|boxes| boxes.to_value() == false) {
         draft.remove_boxes();

@@ -98,7 +98,7 @@ pub(crate) fn instruction(fix: &Fix, puzzle: &Puzzle) -> String {
         return correction(old, new);
     }
     let symbol = |clue: &Candidate| &puzzle.symbols()[clue.digit];
-    let named = |clue: Candidate| format!("{}={}", clue.cell.name(), symbol(&clue));
+    let named = |clue: Candidate| puzzle.symbols().assignment(clue);
     match (kind, &remove[..], &add[..]) {
         (Edit::Move, [old], [new]) => {
             say!("report-fix-move", digit = symbol(old), from = old.cell, to = new.cell)

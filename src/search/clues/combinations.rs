@@ -93,7 +93,8 @@ impl<'a> Sets<'a> {
         let is_single = |digits: u16x8| is_empty(digits & (digits - one));
         let (mut kept, mut spare, mut any) = ([zero; MOST_DIGITS], zero, zero);
         for start in (0..self.len).step_by(LANES) {
-            let lanes = |all: &[u16]| u16x8::new(*all.first_chunk().expect("it is padded"));
+            let lanes =
+                |all: &[u16]| u16x8::from(*all.first_chunk::<LANES>().expect("it is padded"));
             let sets = lanes(&self.padded[start..]);
             let mut faults = lanes(&ENDS[LANES.saturating_sub(self.len - start)..]);
             let (mut once, mut twice, mut taken) = (zero, zero, zero);

@@ -139,7 +139,8 @@ impl Settling<'_> {
 fn differences(ours: &[DigitSet], theirs: &[DigitSet]) -> u64 {
     let ((our_fours, our_rest), (their_fours, their_rest)) =
         (ours.as_chunks::<4>(), theirs.as_chunks::<4>());
-    let lanes = |[a, b, c, d]: &[DigitSet; 4]| u32x4::new([a.bits(), b.bits(), c.bits(), d.bits()]);
+    let lanes =
+        |[a, b, c, d]: &[DigitSet; 4]| u32x4::from([a.bits(), b.bits(), c.bits(), d.bits()]);
     let rest = our_rest.iter().zip(their_rest).rev();
     let mut bits = rest.fold(0, |bits, (a, b)| bits << 1 | u64::from(a != b));
     for (a, b) in our_fours.iter().zip(their_fours).rev() {

@@ -7,6 +7,7 @@ use super::kernel::{Batch, MOST_PUZZLES};
 use crate::say;
 use crate::search::questions::Questions;
 use crate::search::tally::{Job, Tally};
+use crate::text::as_typed;
 
 type Kernel = fn(&mut Batch);
 type Probe = fn() -> Option<Kernel>;
@@ -35,7 +36,7 @@ pub struct Backend {
 #[non_exhaustive]
 pub enum BackendError {
     /// No back end has this name.
-    #[error("{}", say!("search-unknown-backend", found = format!("{:?}", .0)))]
+    #[error("{}", say!("search-unknown-backend", found = as_typed(.0)))]
     Unknown(String),
     /// The processor lacks the instructions.
     #[error("{}", say!("search-unsupported-backend", name = .0))]

@@ -5,7 +5,6 @@ mod controls;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyEventKind};
-use whydoku::board::Grid;
 use whydoku::say;
 use whydoku::tutor::{self, Answer, Game, Tutorial};
 
@@ -104,8 +103,8 @@ impl App {
         if self.tutorial.turns() != turns {
             self.page = 0;
         }
-        let is_full = !self.game().digits().values().contains(&None);
-        let is_solved = is_full && Grid::from(self.game().position()).solution().is_some();
+
+        let is_solved = self.game().is_solved();
         self.solved_in = is_solved.then(|| self.solved_in.unwrap_or(self.started.elapsed()));
     }
 

@@ -1,11 +1,11 @@
 //! Clauses that are no rule at all: links, credits, greetings and messages on solving.
 
 use super::ordinary::{BOXES, LINES};
-use super::words::{LINK, PAUSE, RULE_WORDS, Vocabulary};
+use super::words::{LINK, PAUSE, RULE_WORDS, WordList};
 use crate::board::Cell;
 
 /// None of these speaks of digits or of where they go.
-static CHAT: Vocabulary = Vocabulary::new(
+static CHAT: WordList = WordList::new(
     "a about advanced again ages aimed all alone also am an and anniversary another answer answers
     any anyone app appreciated approachable are as at attempt attempts available be before beginner
     beginners being best beware birthday bit blog book both break brilliant but by cake called can
@@ -40,19 +40,19 @@ static CHAT: Vocabulary = Vocabulary::new(
     veel plezier succes удачи",
 );
 /// A name may follow these.
-static CREDITS: Vocabulary = Vocabulary::new(
+static CREDITS: WordList = WordList::new(
     "author authors constructed constructor copyright courtesy created creator credit credits
     dedicated designed edited exported featured generated inspired made published set setter source
     tested thank thanks title written birthday autor auteur",
 );
-static BEFORE_NAME: Vocabulary = Vocabulary::new("by to from on in at of with");
+static BEFORE_NAME: WordList = WordList::new("by to from on in at of with");
 /// A name is none of these.
-static OF_THE_GRID: Vocabulary = Vocabulary::new(
+static OF_THE_GRID: WordList = WordList::new(
     "cell cells digit digits number numbers must not no only never repeat rule rules line lines
     circle circles contain contains differ equal same each every are is has have hold holds",
 );
 /// A number beside these is no digit.
-static MEASURES: Vocabulary = Vocabulary::new(
+static MEASURES: WordList = WordList::new(
     "book day difficulty hours level minutes pack part rated rating series stars week",
 );
 const MOST_WORDS_IN_NAMES: usize = 6;

@@ -2,10 +2,10 @@
 
 use super::applied::Applied;
 use super::ordinary::BOXES;
-use super::words::{NEGATIONS, PAUSE, Vocabulary};
+use super::words::{NEGATIONS, PAUSE, WordList};
 
 /// What a puzzle is plain without. "No consecutive digits" and "no knight's move" are rules.
-static ABSENT: Vocabulary = Vocabulary::new(
+static ABSENT: WordList = WordList::new(
     "added additional antiking antiknight arrow arrows bifurcation cage cages catch constraint
     constraints diagonal diagonals dot dots else extra extras fancy fog further gimmick gimmicks
     guess guesses guessing guesswork jigsaw killer killers kropki lines more other palindromes
@@ -13,13 +13,13 @@ static ABSENT: Vocabulary = Vocabulary::new(
     thermometer thermometers thermos trick tricks twist twists variant variants variation
     variations whisper whispers windoku xv",
 );
-static AROUND: Vocabulary = Vocabulary::new(
+static AROUND: WordList = WordList::new(
     "a all an any are at clues do does for grid has have here in involved is it necessary needed
     negative of one or present puzzle required rule rules s sudoku sums the there this time today
     used whatsoever",
 );
-static VERBS: Vocabulary = Vocabulary::new("applies apply");
-static ADDED: Vocabulary = Vocabulary::new("additional extra other irregular");
+static VERBS: WordList = WordList::new("applies apply");
+static ADDED: WordList = WordList::new("additional extra other irregular");
 
 pub fn is_denial(words: &[&str], applied: &Applied) -> bool {
     let is_negation = |word: &str| NEGATIONS.has(word) || word == "nothing";

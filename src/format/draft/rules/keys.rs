@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::names::{named_in, refusal};
 use super::prose::{account_for_prose, account_for_remark};
-use super::words::{self, RULE_WORDS, Vocabulary};
+use super::words::{self, RULE_WORDS, WordList};
 use crate::board::{Cell, MIN_SIZE};
 use crate::format::base::Message;
 use crate::format::draft::counts;
@@ -12,27 +12,27 @@ use crate::format::draft::stated::Draft;
 use crate::format::json::is_set;
 
 /// Keys whose value is the rules in words.
-static PROSE: Vocabulary = Vocabulary::new(
+static PROSE: WordList = WordList::new(
     "rule rules ruleset rulestext constraint constraints instruction instructions variant variants",
 );
 /// Keys whose value is a word for the kind of puzzle.
-static KINDS: Vocabulary = Vocabulary::new("type variant puzzletype gametype");
+static KINDS: WordList = WordList::new("type variant puzzletype gametype");
 /// What `type` may say of a plain puzzle.
-static PLAIN_KINDS: Vocabulary = Vocabulary::new(
+static PLAIN_KINDS: WordList = WordList::new(
     "array board custom daily data diabolical easy evil expert extreme game generated grid hard
     json master matrix medium mini moderate object random response result rows string success",
 );
 /// Keys whose value is prose about anything.
-static REMARKS: Vocabulary = Vocabulary::new(
+static REMARKS: WordList = WordList::new(
     "about annotation caption category comment comments desc description details explanation intro
     label note notes remark remarks subtitle summary tag tags text",
 );
 /// Keys that hold more keys.
-static HOLDERS: Vocabulary = Vocabulary::new(
+static HOLDERS: WordList = WordList::new(
     "config data extra extras info md meta metadata options params properties settings",
 );
 /// A key with one of these words, and no rule's name, is plain metadata.
-static METADATA: Vocabulary = Vocabulary::new(
+static METADATA: WordList = WordList::new(
     "answer answers app at attempts author authors best by candidates checksum clue clues collection
     completed conflicts constructor copyright count created creator credit credits date day
     difficulty dimensions duration ed editor elapsed email ep er errors favorite favourite file
@@ -45,19 +45,19 @@ static METADATA: Vocabulary = Vocabulary::new(
     unique uniqueid updated uri url user uuid valid vd version video videos views week width year",
 );
 /// Metadata that may point at cells: the answer, or the course of a game.
-static OF_PLAY: Vocabulary = Vocabulary::new(
+static OF_PLAY: WordList = WordList::new(
     "answer answers candidates conflicts dimensions errors givens hint hints history mistakes moves
     pencil pencilmarks player progress redo solution solutions solved stats strategies techniques
     undo",
 );
 /// The keys of the command's own reports, which may be read back for the grid in them.
-static REPORTS: Vocabulary = Vocabulary::new(
+static REPORTS: WordList = WordList::new(
     "aliases ambiguous bug clash clashing_givens clashing_lists completion end family fixes groups
     how_to_spot idea missing_from_lists possible practice redundant removable_together removed step
     steps summary untested why",
 );
 /// An object with one of these keys points at cells.
-static PLACES: Vocabulary = Vocabulary::new("cell cells col column row");
+static PLACES: WordList = WordList::new("cell cells col column row");
 /// A longer value of `type` or `variant` is a sentence, and no name.
 const MOST_WORDS_IN_KIND: usize = 3;
 

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::applied::Applied;
-use super::words::{NEGATIONS, PAUSE, Vocabulary};
+use super::words::{NEGATIONS, PAUSE, WordList, number};
 
 /// However these are put together, they make no new rule. The other languages follow English.
-static PLAIN: Vocabulary = Vocabulary::new(
+static PLAIN: WordList = WordList::new(
     "a additionally again all along also always among an and appear appearing appears applied
     applies apply are as be below bold bolded boldly border bordered borders by can cell cells
     complete completed contain containing contains copy course digit digits do does each either
@@ -29,7 +29,7 @@ static PLAIN: Vocabulary = Vocabulary::new(
     правила применяются действуют 适用 规则",
 );
 /// Words that call up all the ordinary rules at once.
-pub static USUAL: Vocabulary = Vocabulary::new(
+pub static USUAL: WordList = WordList::new(
     "basic classic classical common conventional default normal ordinary plain pure regular simple
     standard sudoku sudokus traditional typical usual vanilla
     normales clasicas clasico estandar habituales normals classiques classique habituelles habituals
@@ -37,41 +37,37 @@ pub static USUAL: Vocabulary = Vocabulary::new(
     classiche classico normais classicas padrao standaard gewone sudokuregels
     обычные стандартные классические судоку 标准数独规则 标准数独规则适用 標準數獨規則 标准数独 数独",
 );
-pub static LINES: Vocabulary = Vocabulary::new(
+pub static LINES: WordList = WordList::new(
     "row rows column columns col cols fila filas columna columnas ligne lignes colonne colonnes
     zeile zeilen spalte spalten riga colonna linha coluna rij kolom",
 );
-pub static BOXES: Vocabulary = Vocabulary::new(
+pub static BOXES: WordList = WordList::new(
     "area areas block blocks box boxes house houses nonet nonets region regions subgrid subgrids
     zone zones caja cajas bloque caixa bloc boite kasten riquadro bloco blok",
 );
-static IRREGULAR: Vocabulary =
-    Vocabulary::new("irregular irregularly jigsaw shape shaped shapes squiggly");
-static EXTRA: Vocabulary = Vocabulary::new("additional cage cages caged dashed extra group groups");
-static WINDOWS: Vocabulary = Vocabulary::new("hyper hypersudoku windoku window windows");
-static COLOURS: Vocabulary = Vocabulary::new(
+static IRREGULAR: WordList =
+    WordList::new("irregular irregularly jigsaw shape shaped shapes squiggly");
+static EXTRA: WordList = WordList::new("additional cage cages caged dashed extra group groups");
+static WINDOWS: WordList = WordList::new("hyper hypersudoku windoku window windows");
+static COLOURS: WordList = WordList::new(
     "blue color colored colour coloured gray green grey highlighted light orange pink purple red
     shaded yellow",
 );
-static DIAGONALS: Vocabulary = Vocabulary::new("diagonal diagonals diagonales diagonalen xsudoku");
-static OF_DIAGONALS: Vocabulary =
-    Vocabulary::new("across drawn line lines long longest main major principal thin");
-static MARKED: Vocabulary = Vocabulary::new("drawn indicated marked highlighted");
-static SEVERAL: Vocabulary = Vocabulary::new("diagonals each either every lines");
-static BOTH: Vocabulary = Vocabulary::new("both two xsudoku");
-static REPEATS: Vocabulary = Vocabulary::new(
+static DIAGONALS: WordList = WordList::new("diagonal diagonals diagonales diagonalen xsudoku");
+static OF_DIAGONALS: WordList =
+    WordList::new("across drawn line lines long longest main major principal thin");
+static MARKED: WordList = WordList::new("drawn indicated marked highlighted");
+static SEVERAL: WordList = WordList::new("diagonals each either every lines");
+static BOTH: WordList = WordList::new("both two xsudoku");
+static REPEATS: WordList = WordList::new(
     "duplicate duplicated duplicates duplication repeat repeated repeating repeats repetition
     repetitions twice",
 );
-static DIGITS: Vocabulary =
-    Vocabulary::new("digit digits number numbers value values symbol symbols");
+static DIGITS: WordList = WordList::new("digit digits number numbers value values symbol symbols");
 /// What may be counted by the size of the grid.
-static COUNTED: Vocabulary =
-    Vocabulary::new("cell cells different distinct unique marked outlined bold irregular squares");
-static AFTER_ONLY: Vocabulary = Vocabulary::new("once one appear occur be contain use a");
-const NUMBER_NAMES: [&str; 10] =
-    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-
+static COUNTED: WordList =
+    WordList::new("cell cells different distinct unique marked outlined bold irregular squares");
+static AFTER_ONLY: WordList = WordList::new("once one appear occur be contain use a");
 /// Whether the clause states rules that are applied, and nothing else.
 pub fn is_ordinary(words: &[&str], applied: &Applied) -> bool {
     let clause = Clause { words, applied };
@@ -84,10 +80,6 @@ pub fn is_ordinary(words: &[&str], applied: &Applied) -> bool {
 pub fn dimensions(word: &str) -> Option<(usize, usize)> {
     let (height, width) = word.split_once('x')?;
     Some((height.parse().ok()?, width.parse().ok()?))
-}
-
-fn number(word: &str) -> Option<usize> {
-    word.parse().ok().or_else(|| NUMBER_NAMES.iter().position(|&name| name == word))
 }
 
 struct Clause<'a> {

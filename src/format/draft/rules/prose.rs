@@ -8,7 +8,7 @@ use super::ordinary::{BOXES, LINES, USUAL, dimensions};
 use super::sentence::Parse;
 use super::sentences::sentences;
 use super::variant::{Statement, Topic, without_asides};
-use super::words::{self, NEGATIONS, RULE_WORDS, Vocabulary};
+use super::words::{self, NEGATIONS, RULE_WORDS, WordList};
 use crate::board::{Clue, ClueKind, MIN_SIZE};
 
 use crate::format::draft::settings::Settings;
@@ -17,12 +17,12 @@ use crate::format::draft::stated::Draft;
 const MOST_SENTENCES: usize = 200;
 
 /// A remark that has none of these, and no rule's name, states no rule.
-static OF_RULES: Vocabulary = Vocabulary::new(
+static OF_RULES: WordList = WordList::new(
     "cell cells digit digits numbers squares values repeat repeats must circle circles contain
     contains differ corners rows columns boxes",
 );
 /// A line with one of these is someone talking, perhaps about the cells that they are stuck on.
-static OF_TALK: Vocabulary = Vocabulary::new("i me my we why how what which");
+static OF_TALK: WordList = WordList::new("i me my we why how what which");
 const FEWEST_WORDS_IN_CAPTION: usize = 4;
 
 /// Leaves unread each sentence of a puzzle's rules that says more than the draft has.

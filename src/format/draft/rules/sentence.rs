@@ -96,7 +96,7 @@ impl Parse {
             }
             None => {
                 self.cost += SENSELESS + words.len();
-                self.obscure.extend(clause.topics().map(|wording| wording.topic));
+                self.obscure.extend(clause.topics().map(|phrasing| phrasing.topic));
             }
         }
         self

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use crate::board::{BoxShape, Cell, Shape};
+use crate::board::{Cell, Shape};
 use crate::format::base::message;
-use crate::format::draft::stated::{Draft, Partition};
+use crate::format::draft::stated::Draft;
 
 const MOST_CELLS_NAMED: usize = 6;
 
@@ -35,11 +35,7 @@ impl Shading {
         if self.0.is_empty() {
             return;
         }
-        let regions = match &draft.partition {
-            Some(Partition::Regions(labels)) => Some(labels.clone()),
-            Some(Partition::Boxes(shape)) => Some(shape.labels()),
-            None => BoxShape::usual(draft.size()).map(|shape| shape.labels()),
-        };
+        let regions = draft.region_labels();
         let labelled = regions.iter().flat_map(|labels| labels.iter());
         let regions = labelled.map(|(cell, &label)| (label, cell)).into_group_map();
         let groups = draft.clues.iter().filter(|clue| clue.kind().shape() == Shape::Group);

@@ -111,9 +111,9 @@ const PHRASES: &[(&str, &str)] = &[
 const STARTS: usize = 1021;
 
 /// Words with spaces between them.
-pub struct Vocabulary(&'static str, OnceLock<HashSet<&'static str>>);
+pub struct WordList(&'static str, OnceLock<HashSet<&'static str>>);
 
-impl Vocabulary {
+impl WordList {
     pub const fn new(words: &'static str) -> Self {
         Self(words, OnceLock::new())
     }
@@ -127,10 +127,10 @@ impl Vocabulary {
     }
 }
 
-pub static NEGATIONS: Vocabulary = Vocabulary::new("no not never without nor neither none");
+pub static NEGATIONS: WordList = WordList::new("no not never without nor neither none");
 
 /// Words that name a variant's rule or its marks.
-pub static RULE_WORDS: Vocabulary = Vocabulary::new(
+pub static RULE_WORDS: WordList = WordList::new(
     "adjacent anti antiking antiknight argyle arrow arrows asterisk between cage cages centerdot
     clone clones consecutive constraint constraints diagonal diagonally diagonals disjoint dot dots
     entropic even evens fortress girandola gray greater grey hyper increase increasing inequalities
@@ -218,6 +218,13 @@ fn spelled(c: char) -> String {
         _ if c.is_alphanumeric() => c.to_lowercase().collect(),
         _ => " ".into(),
     }
+}
+
+/// The number that a word is, in figures or spelt out.
+pub fn number(word: &str) -> Option<usize> {
+    const NAMES: [&str; 11] =
+        ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    word.parse().ok().or_else(|| NAMES.iter().position(|&name| name == word))
 }
 
 /// The words of a key in `camelCase` or `snake_case`, in lower case.

@@ -50,7 +50,7 @@ pub fn read(document: &Document, settings: &Settings) -> Option<Vec<Reading>> {
 
 /// What the words before the games say of rules that a plain grid does not have.
 fn unread_in_preface(root: Node) -> Vec<String> {
-    let mut plain = Draft::new(Format::Opensudoku, At { line: 1, column: 1 }, CLASSIC_SIZE);
+    let mut plain = Draft::new(Format::Opensudoku, At::START, CLASSIC_SIZE);
     for child in root.children() {
         if let (name @ ("description" | "comment"), Some(text)) =
             (child.tag_name().name(), child.text())

@@ -89,7 +89,7 @@ impl Meaning {
 fn customs(size: usize) -> impl Iterator<Item = Meaning> {
     CUSTOMS.into_iter().map(move |(kind, less, name)| Meaning {
         kind,
-        value: (kind == Whisper).then(|| size.div_ceil(2) as u32 - less),
+        value: (kind == Whisper).then(|| crate::board::german_gap(size) - less),
         colours: Vec::from_iter(Colour::parse(name)),
         is_named: false,
     })

@@ -4,11 +4,10 @@ use itertools::Itertools;
 
 use super::keys::{LISTS, NEGATIVES, SWITCHES, kind_of, usual_region};
 use super::{constraints, cosmetics};
-use crate::board::{
-    BoardError, Cell, Clue, ClueKind, Digit, DigitSet, MAX_SIZE, MIN_SIZE, PerCell,
-};
+use crate::board::{Cell, Clue, ClueKind, Digit, DigitSet, PerCell};
 use crate::format::base::{Fault, Format, message, quoted};
 use crate::format::draft::{Draft, Partition, Reading, counts, rules};
+use crate::format::exact::parts::checked;
 use crate::format::exact::parts::remarks::Remarks;
 use crate::format::json::Node;
 
@@ -46,9 +45,7 @@ pub fn has_cell_objects(grid: &Node) -> bool {
 /// An empty draft for these rows. A row may leave out a last cell that is empty.
 pub fn draft_for(grid: &Node) -> Reading {
     let size = grid.children().len();
-    if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
-        return Err(grid.at.error(BoardError::Size(size)));
-    }
+    let draft = checked::draft(Format::Fpuzzles, grid.at, size)?;
     match grid
         .children()
         .iter()
@@ -58,7 +55,7 @@ pub fn draft_for(grid: &Node) -> Reading {
         Some((index, row)) => {
             Err(row.at.error(counts::wrong_width(size, index, row.children().len())))
         }
-        None => Ok(Draft::new(Format::Fpuzzles, grid.at, size)),
+        None => Ok(draft),
     }
 }
 

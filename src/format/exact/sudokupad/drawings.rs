@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::frame::Frame;
-use crate::board::{BoxShape, Cell};
+use crate::board::Cell;
 use crate::format::draft::{Draft, Partition};
 use crate::format::exact::drawn::{Colour, Mark, Point, Sketch, Stroke};
 use crate::format::json::Node;
@@ -90,11 +90,8 @@ fn take_diagonal(stroke: &Stroke, draft: &mut Draft) -> bool {
 /// Whether it runs only along the walls of regions, or is a thin line between cells.
 fn is_of_grid(stroke: &Stroke, draft: &Draft) -> bool {
     let size = draft.size();
-    let regions = match &draft.partition {
-        Some(Partition::Regions(regions)) => Some(regions.clone()),
-        Some(Partition::Boxes(_)) => None,
-        None => BoxShape::usual(size).map(BoxShape::labels),
-    };
+    let regions =
+        draft.region_labels().filter(|_| !matches!(draft.partition, Some(Partition::Boxes(_))));
     let is_thin =
         stroke.thickness <= THICKEST_GRID_LINE && stroke.colour.is_some_and(Colour::is_grey);
     let is_wall = |a: Option<Cell>, b: Option<Cell>| match (a.zip(b), &regions) {

@@ -106,12 +106,15 @@ pub fn read(lines: &[Line], settings: &Settings) -> (Vec<Reading>, usize) {
 }
 
 /// What a cell prints, and where it starts.
-type Cell<'a> = (String, Token<'a>);
+type TableCell<'a> = (String, Token<'a>);
 
 /// The pieces between delimiters that are outside braces. Each has the delimiter that ends it.
-fn split<'a>(body: &[Token<'a>], delimiters: &[&'static str]) -> Vec<(Cell<'a>, &'static str)> {
+fn split<'a>(
+    body: &[Token<'a>],
+    delimiters: &[&'static str],
+) -> Vec<(TableCell<'a>, &'static str)> {
     let (mut pieces, mut depth) = (Vec::new(), 0usize);
-    let mut piece: Option<Cell> = None;
+    let mut piece: Option<TableCell> = None;
     for part in body {
         let mut rest = *part;
         while let Some(c) = rest.text.chars().next() {
@@ -136,7 +139,7 @@ fn split<'a>(body: &[Token<'a>], delimiters: &[&'static str]) -> Vec<(Cell<'a>, 
 }
 
 /// A row starts at a bar, and ends at a bar and a stop, or with its line.
-fn sudoku_rows<'a>(body: &[Token<'a>]) -> Vec<Vec<Cell<'a>>> {
+fn sudoku_rows<'a>(body: &[Token<'a>]) -> Vec<Vec<TableCell<'a>>> {
     let lines_with_cells = body.iter().filter(|line| line.text.contains('|')).count();
     let mut rows = Vec::new();
     for line in body {
@@ -152,7 +155,7 @@ fn sudoku_rows<'a>(body: &[Token<'a>]) -> Vec<Vec<Cell<'a>>> {
     rows
 }
 
-fn table_rows<'a>(body: &[Token<'a>], name: &str) -> Vec<Vec<Cell<'a>>> {
+fn table_rows<'a>(body: &[Token<'a>], name: &str) -> Vec<Vec<TableCell<'a>>> {
     let (mut rows, mut row) = (Vec::new(), Vec::new());
     for (index, ((text, token), delimiter)) in split(body, &["&", "\\\\"]).into_iter().enumerate() {
         // A table starts with its columns, and a row may start with the space above it.

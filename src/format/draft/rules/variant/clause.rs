@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::lexicon::{Term, Topics};
 use super::statement::{Statement, Topic};
-use super::topics::{Negation, WORDINGS, Wording};
+use super::topics::{Negation, PHRASINGS, Phrasing};
 use crate::board::ClueKind::*;
 use crate::format::draft::rules::words::{NEGATIONS, PAUSE};
 
@@ -35,9 +35,9 @@ fn is_negation(word: &str) -> bool {
 
 impl Clause<'_> {
     /// The topics whose key words it has.
-    pub fn topics(&self) -> impl Iterator<Item = &'static Wording> {
+    pub fn topics(&self) -> impl Iterator<Item = &'static Phrasing> {
         let topics = self.keyed();
-        WORDINGS
+        PHRASINGS
             .iter()
             .enumerate()
             .filter(move |(index, _)| topics >> index & 1 == 1)
@@ -49,11 +49,11 @@ impl Clause<'_> {
             self.terms.iter().fold(0, |all, term| all | pick(term))
         };
         let needs = [0, 1, 2].map(|list| any(&|term| term.needs[list]));
-        let has_all = |(index, wording): &(usize, &Wording)| {
-            !wording.needs.is_empty()
-                && needs[..wording.needs.len()].iter().all(|it| it >> index & 1 == 1)
+        let has_all = |(index, phrasing): &(usize, &Phrasing)| {
+            !phrasing.needs.is_empty()
+                && needs[..phrasing.needs.len()].iter().all(|it| it >> index & 1 == 1)
         };
-        WORDINGS
+        PHRASINGS
             .iter()
             .enumerate()
             .filter(has_all)
@@ -64,7 +64,7 @@ impl Clause<'_> {
     pub fn sense(&self, earlier: &[Statement]) -> Option<Sense> {
         self.words.last().is_none_or(|&last| last != "or").then_some(())?;
         let keyed = self.keyed();
-        let indexes = (0..WORDINGS.len()).filter(|index| keyed >> index & 1 == 1);
+        let indexes = (0..PHRASINGS.len()).filter(|index| keyed >> index & 1 == 1);
         indexes.filter_map(|index| self.sense_as(index, earlier)).min_by_key(|sense| sense.strange)
     }
 
@@ -73,16 +73,16 @@ impl Clause<'_> {
         let is_permission = self.has(&["may", "can"])
             && !self.words.iter().any(|it| is_negation(it) || *it == "only");
         earlier.iter().rev().enumerate().any(|(age, statement)| {
-            let Some(index) = WORDINGS.iter().position(|it| it.topic == statement.topic) else {
+            let Some(index) = PHRASINGS.iter().position(|it| it.topic == statement.topic) else {
                 return false;
             };
-            let wording = &WORDINGS[index];
-            let forbids_repeats = wording.negation == Negation::OfRepeats
+            let phrasing = &PHRASINGS[index];
+            let forbids_repeats = phrasing.negation == Negation::OfRepeats
                 && self.words.iter().any(|it| is_repeat(it));
-            (is_permission || age == 0 && (wording.has_glosses || forbids_repeats))
+            (is_permission || age == 0 && (phrasing.has_glosses || forbids_repeats))
                 && self.strange_words(index) == Some(0)
-                && self.value(wording) == Some(None)
-                && self.is_negated_rightly(wording, false)
+                && self.value(phrasing) == Some(None)
+                && self.is_negated_rightly(phrasing, false)
         })
     }
 
@@ -91,15 +91,15 @@ impl Clause<'_> {
     }
 
     fn sense_as(&self, index: usize, earlier: &[Statement]) -> Option<Sense> {
-        let wording = &WORDINGS[index];
+        let phrasing = &PHRASINGS[index];
         let strange = self.strange_words(index).filter(|&count| count <= MOST_STRANGE_WORDS)?;
         let is_named = self.terms.iter().any(|term| term.names >> index & 1 == 1);
-        self.is_negated_rightly(wording, is_named).then_some(())?;
-        let mut value = self.value(wording)?;
+        self.is_negated_rightly(phrasing, is_named).then_some(())?;
+        let mut value = self.value(phrasing)?;
         let topics =
-            match wording.topic {
+            match phrasing.topic {
                 Topic::Clue(Whisper) => {
-                    let german = self.size.div_ceil(2) as u32;
+                    let german = crate::board::german_gap(self.size);
                     let named = self
                         .has(&["dutch"])
                         .then_some(german - 1)
@@ -109,13 +109,13 @@ impl Clause<'_> {
                             ["more", "greater", "higher"].contains(a) && *b == "than"
                         }) && !self.has(&["equal"]);
                     value = value.map(|gap| gap + u32::from(is_strict)).or(named);
-                    vec![wording.topic]
+                    vec![phrasing.topic]
                 }
                 Topic::Clue(X | V) | Topic::Kropki if self.says_all_are_given() => return None,
                 Topic::Clue(Cage) if self.compares_totals() => return None,
                 Topic::Clue(X | V) => self.letters()?,
                 Topic::Clue(Entropic | Modular) => {
-                    self.has_usual_groups(wording.topic).then(|| vec![wording.topic])?
+                    self.has_usual_groups(phrasing.topic).then(|| vec![phrasing.topic])?
                 }
                 Topic::Clue(RegionSum)
                     if self.has(&["different", "vary"]) && !self.has(&["may", "can"]) =>
@@ -135,7 +135,7 @@ impl Clause<'_> {
 
     /// Gives `None` if one of them may change the rule.
     fn strange_words(&self, index: usize) -> Option<usize> {
-        let negation = &WORDINGS[index].negation;
+        let negation = &PHRASINGS[index].negation;
         let mut count = 0;
         for (&word, term) in self.words.iter().zip(self.terms) {
             let is_judged_apart = || {
@@ -157,11 +157,11 @@ impl Clause<'_> {
         Some(count)
     }
 
-    fn is_negated_rightly(&self, wording: &Wording, is_named: bool) -> bool {
+    fn is_negated_rightly(&self, phrasing: &Phrasing, is_named: bool) -> bool {
         let negations = self.words.iter().positions(|word| is_negation(word)).collect_vec();
         let repeats = self.words.iter().positions(|word| is_repeat(word)).collect_vec();
         let is_same = !repeats.is_empty() || self.has(&["same", "identical", "equal", "itself"]);
-        match wording.negation {
+        match phrasing.negation {
             Negation::Never => {
                 negations.is_empty() && (repeats.is_empty() || self.has(&["may", "can"]))
             }
@@ -177,7 +177,7 @@ impl Clause<'_> {
             Negation::OfSameness if negations.is_empty() => {
                 let may = self.has(&["may", "can"]);
                 let says_different = self.has(&["different", "differ"])
-                    && (!is_same || wording.topic == Topic::DisjointGroups);
+                    && (!is_same || phrasing.topic == Topic::DisjointGroups);
                 !may && (says_different || is_named && !is_same)
             }
             Negation::OfSameness => negations.len() == 1 && is_same,
@@ -191,7 +191,7 @@ impl Clause<'_> {
     }
 
     /// The one number that is not among the topic's own, if it may have one. Gives `None` if it may not.
-    fn value(&self, wording: &Wording) -> Option<Option<u32>> {
+    fn value(&self, phrasing: &Phrasing) -> Option<Option<u32>> {
         let counts_things = |at: usize| {
             let next = self.words.get(at + 1).copied().unwrap_or_default();
             [
@@ -209,23 +209,23 @@ impl Clause<'_> {
             .any(|it| next.starts_with(it))
         };
         let is_own = |number: u32| {
-            wording.numbers.contains(&number) && number != 0
-                || wording.numbers.contains(&0) && number as usize == self.size
-                || number == 0 && wording.topic == Topic::Clue(Modular)
+            phrasing.numbers.contains(&number) && number != 0
+                || phrasing.numbers.contains(&0) && number as usize == self.size
+                || number == 0 && phrasing.topic == Topic::Clue(Modular)
         };
         let numbers =
             self.terms.iter().enumerate().filter_map(|(at, term)| Some((at, term.number?)));
         let others =
             numbers.filter(|&(at, number)| !(is_own(number) || number == 2 && counts_things(at)));
         let value = others.map(|(_, number)| number).dedup().at_most_one().ok()?;
-        let is_two_apart = wording.topic == Topic::Clue(WhiteDot)
+        let is_two_apart = phrasing.topic == Topic::Clue(WhiteDot)
             && self
                 .terms
                 .iter()
                 .enumerate()
                 .any(|(at, term)| term.number == Some(2) && !counts_things(at));
         let value = value.or(is_two_apart.then_some(2));
-        (value.is_none() || wording.has_value).then_some(value)
+        (value.is_none() || phrasing.has_value).then_some(value)
     }
 
     /// Whether it is "all Xs are given", and not "all Xs sum to 10 as given".

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::topics::{COMMON, WARNINGS, WORDINGS};
+use super::topics::{COMMON, PHRASINGS, WARNINGS};
+use crate::format::draft::rules::words;
 
-/// A bit for each of [`WORDINGS`].
+/// A bit for each of [`PHRASINGS`].
 pub type Topics = u64;
 
 /// Each colour's names, and what it looks like.
@@ -28,8 +29,6 @@ pub const COLOURS: [(&str, u32); 17] = [
     ("magenta fuchsia", 0xf040f0),
     ("pink", 0xfb80d0),
 ];
-const NUMBERS: [&str; 11] =
-    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const ENDINGS: [&str; 6] = ["s", "es", "d", "ed", "ing", "ly"];
 
 /// A word of a sentence, looked up.
@@ -57,12 +56,12 @@ static LEXICON: LazyLock<HashMap<&str, Term>> = LazyLock::new(|| {
         let fits = if *names == "black" { 0 } else { Topics::MAX };
         each(names, &|term| (term.colour, term.fits) = (Some(colour), fits));
     }
-    for (wording, topic) in WORDINGS.iter().zip((0..).map(|index| 1 << index)) {
-        each(wording.others, &|term| term.fits |= topic);
-        each(wording.names, &|term| {
+    for (phrasing, topic) in PHRASINGS.iter().zip((0..).map(|index| 1 << index)) {
+        each(phrasing.others, &|term| term.fits |= topic);
+        each(phrasing.names, &|term| {
             (term.fits, term.names) = (term.fits | topic, term.names | topic)
         });
-        for (list, words) in wording.needs.iter().enumerate() {
+        for (list, words) in phrasing.needs.iter().enumerate() {
             each(words, &|term| {
                 (term.fits, term.needs[list]) = (term.fits | topic, term.needs[list] | topic)
             });
@@ -73,8 +72,9 @@ static LEXICON: LazyLock<HashMap<&str, Term>> = LazyLock::new(|| {
 
 impl Term {
     pub fn of(word: &str) -> Self {
-        const NUMERALS: [&str; 11] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
-        let word = NUMBERS.iter().position(|&name| name == word).map_or(word, |at| NUMERALS[at]);
+        let number = words::number(word).and_then(|number| u32::try_from(number).ok());
+        let figures = number.map(|number| number.to_string());
+        let word = figures.as_deref().unwrap_or(word);
         let stems =
             ENDINGS.iter().filter_map(|ending| word.strip_suffix(ending)).filter(|it| it.len() > 2);
         let with_e = word.strip_suffix("ing").map(|stem| format!("{stem}e"));
@@ -91,6 +91,6 @@ impl Term {
             colour: all.colour.or(term.colour),
             number: None,
         });
-        Self { number: word.parse().ok(), ..term }
+        Self { number, ..term }
     }
 }

@@ -3,7 +3,7 @@
 use super::statement::Topic;
 use crate::board::ClueKind::*;
 
-pub struct Wording {
+pub struct Phrasing {
     pub topic: Topic,
     /// Any of these says it alone.
     pub names: &'static str,
@@ -38,8 +38,8 @@ const fn on(
     names: &'static str,
     needs: &'static [&'static str],
     others: &'static str,
-) -> Wording {
-    Wording {
+) -> Phrasing {
+    Phrasing {
         topic,
         names,
         needs,
@@ -67,15 +67,15 @@ const TOUCHING: &str =
     "adjacent neighbour neighbor neighbouring neighboring orthogonal orthogonally
     touch connected edge horizontally vertically";
 
-pub const WORDINGS: &[Wording] = &[
-    Wording {
+pub const PHRASINGS: &[Phrasing] = &[
+    Phrasing {
         has_value: true,
         negation: Negation::OfRepeats,
         ..on(Topic::Clue(Cage), "cage killer", &[], "sum total add up small little top upper left corner
             topleft hand dashed dotted outline outlined border printed equal exactly region area
             distinct unique different once displayed where they")
     },
-    Wording {
+    Phrasing {
         numbers: &[1, 0],
         negation: Negation::OfRepeats,
         ..on(Topic::Clue(ExtraRegion), "windoku hyper", &["extra window shade shaded grey gray highlighted
@@ -92,26 +92,26 @@ pub const WORDINGS: &[Wording] = &[
     on(Topic::Clue(Thermo), "thermo thermometer", &["increase increasing ascend rise", "bulb"], "strictly
         start begin beginning end tip round rounded circle circular shape move moving away read reading
         towards toward up ascending order other stem get larger go"),
-    Wording {
+    Phrasing {
         numbers: &[2, 3],
         has_glosses: true,
         ..on(Topic::Clue(Arrow), "arrow", &[], "sum total add up circle circled attached connected
             connecting pill oval bulb base equal associated adjoining emerge originate body shaft path
             read left right top bottom multi point out constitute downwards start their tail lie")
     },
-    Wording {
+    Phrasing {
         has_value: true,
         ..on(Topic::Clue(Whisper), "whisper", &["differ difference apart gap", "least more minimum greater higher"],
             "german dutch adjacent neighbour neighbor neighbouring neighboring consecutive successive
             sequential next connected joined pair between absolute stripe directly other than equal black white")
     },
-    Wording {
+    Phrasing {
         negation: Negation::OfRepeats,
         has_glosses: true,
         ..on(Topic::Clue(Renban), "renban", &["consecutive", "set sequence anyorder run repeat string group series pair"],
             "form appear arranged make up distinct unique different consist comprise come black white stripe")
     },
-    Wording {
+    Phrasing {
         has_glosses: true,
         ..on(Topic::Clue(Palindrome), "palindrome palindromic", &["read", "same identically"], "form both either
             direction end forward forwards backward backwards sequence way reverse black white")
@@ -123,28 +123,28 @@ pub const WORDINGS: &[Wording] = &[
     on(Topic::Clue(Between), "betweenline", &["between inbetween", "circle circled end endpoint bulb"],
             "strictly attached connected connect connecting lie fall either both filled empty non black white
             join joining range"),
-    Wording {
+    Phrasing {
         numbers: &[1, 2, 3, 4, 5, 6, 7, 8, 9, 123, 456, 789],
         has_glosses: true,
         ..on(Topic::Clue(Entropic), "entropic entropy", &["low 123", "high 789"], "medium middle mid set group run
             sequence string trio adjacent consecutive contiguous sequential successive consist include
             alternate between same continuous order exactly 456 rank band cause pattern")
     },
-    Wording {
+    Phrasing {
         numbers: &[1, 2, 3, 4, 5, 6, 7, 8, 9, 147, 258, 369],
         has_glosses: true,
         ..on(Topic::Clue(Modular), "modular modulo mod remainder residue 147", &["4", "7", "set"], "group run sequence
             string trio adjacent consecutive contiguous sequential successive consist include alternate
             between same continuous order exactly complete different divided 0 258 369")
     },
-    Wording {
+    Phrasing {
         numbers: &[1, 2],
         has_value: true,
         ..on(Topic::Clue(WhiteDot), "", &["dot white", "consecutive differ difference apart"], "kropki pair separate
             join connect between either side adjacent neighbouring neighboring domino sit small smaller
             circle form mean exactly link edge place orthogonally those")
     },
-    Wording {
+    Phrasing {
         numbers: &[1, 2],
         has_value: true,
         ..on(Topic::Clue(BlackDot), "", &["dot black", "ratio double twice half"], "kropki pair separate join connect
@@ -152,27 +152,27 @@ pub const WORDINGS: &[Wording] = &[
             another mean exactly link edge orthogonally those times")
     },
     on(Topic::Kropki, "kropki", &[], "dot pair white black"),
-    Wording {
+    Phrasing {
         numbers: &[2, 5, 10],
         ..on(Topic::Clue(X), "xv x xs xes", &[], "v vs sum total add summing up pair separate join connect between
             either side adjacent neighbouring neighboring domino respectively those equal letter link edge orthogonally")
     },
-    Wording {
+    Phrasing {
         numbers: &[2, 5],
         ..on(Topic::Clue(V), "v vs", &[], "sum total add summing up pair separate join connect between either side
             adjacent neighbouring neighboring domino those equal letter link edge orthogonally")
     },
-    Wording {
+    Phrasing {
         numbers: &[1, 2],
         ..on(Topic::Clue(GreaterThan), "inequality inequalities", &["sign symbol chevron compared", "point", "smaller lower lesser less"],
             "between towards toward than greaterthan adjacent separate")
     },
-    Wording {
+    Phrasing {
         numbers: &[2, 3, 4, 5],
         ..on(Topic::Clue(Clone), "clone cloned", &[], "shade shaded area region shape exact exactly other same
             identical relative position appear occur")
     },
-    Wording {
+    Phrasing {
         numbers: &[1, 2, 4],
         has_glosses: true,
         ..on(Topic::Clue(Quadruple), "quadruple quad", &["circle circled intersection corner", "surround surrounding touch touching around 4 2x2"],
@@ -181,56 +181,56 @@ pub const WORDINGS: &[Wording] = &[
     },
     on(Topic::Clue(LittleKiller), "littlekiller", &["diagonal", SUMS], "outside arrow point pointed up next
         direction equal represent tell small side beside edge"),
-    Wording {
+    Phrasing {
         numbers: &[1, 0],
         ..on(Topic::Clue(Sandwich), "sandwich", &[SUMS, "between sandwiched", "1"], "outside row column appear
             appearing lie lying strictly represent tell found up equal relevant positioned excluding exclusive")
     },
-    Wording { has_glosses: true, ..on(Topic::Clue(XSum), "xsum", &[SUMS, "first nearest", "x n"], "outside row column closest direction count
+    Phrasing { has_glosses: true, ..on(Topic::Clue(XSum), "xsum", &[SUMS, "first nearest", "x n"], "outside row column closest direction count
             counting start side edge seen look adjacent next tell represent equal including itself up")
     },
-    Wording {
+    Phrasing {
         has_glosses: true,
         ..on(Topic::Clue(Skyscraper), "skyscraper building", &[], "outside row column represent height taller higher
             larger smaller shorter lower obscure block hide view ones how many visible seen look across
             direction point tell behind side count them equal vantage tall before")
     },
-    Wording {
+    Phrasing {
         numbers: &[1, 2],
         negation: Negation::OfSameness,
         ..on(Topic::Clue(AntiKnight), "antiknight", &["knight"], "move chess apart away separate seperated other another
             appear see itself pair connected equal leap")
     },
-    Wording {
+    Phrasing {
         numbers: &[1, 2],
         negation: Negation::OfSameness,
         ..on(Topic::Clue(AntiKing), "antiking", &["king diagonally"], "move chess apart away separate seperated other
             another appear see itself pair connected equal touch adjacent")
     },
-    Wording {
+    Phrasing {
         numbers: &[1, 2, 9],
         negation: Negation::OfSameness,
         ..on(Topic::DisjointGroups, "disjoint", &["position", "box region"], "group set relative 3x3 2x3 appear
             occupy occupying share multiple other another through across")
     },
-    Wording {
+    Phrasing {
         numbers: &[1, 2],
         negation: Negation::Once,
         ..on(Topic::Clue(NonConsecutive), "nonconsecutive", &["consecutive", TOUCHING], "share side next other appear pair")
     },
-    Wording {
+    Phrasing {
         numbers: &[2, 5, 10],
         negation: Negation::Once,
         ..on(Topic::Clue(XvNegative), "", &["5", "10", TOUCHING], "sum total add up share either pair domino")
     },
-    Wording {
+    Phrasing {
         numbers: &[1, 2],
         negation: Negation::Once,
         ..on(Topic::Clue(BlackDotNegative), "", &["ratio double", TOUCHING], "share pair other")
     },
     on(Topic::AllGiven, "", &["all every", "given shown marked drawn indicated"], "possible dot white black kropki
         x xs xes v vs xv pair both existing"),
-    Wording {
+    Phrasing {
     numbers: &[1, 2, 5, 10],
     negation: Negation::Any,
     ..on(Topic::NotAllGiven, "nonegative notall", &[], "possible necessarily dot white black kropki x xs xes v vs xv

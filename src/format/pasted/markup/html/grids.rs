@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::Found;
-use super::page::{Cell, Table};
-use crate::board::{self, BoxShape};
+use super::page::{Table, TableCell};
+use crate::board::{BoxShape, Cell};
 use crate::format::base::{Format, message};
 use crate::format::draft::{Draft, Partition, Reading, Settings};
 use crate::format::input::{Line, Token};
@@ -62,7 +62,7 @@ fn read(table: &Table, settings: &Settings) -> Option<Reading> {
 }
 
 /// The rows of cells, without headers, or a title or a footer that runs across the table.
-fn data(table: &Table) -> Vec<Vec<&Cell>> {
+fn data(table: &Table) -> Vec<Vec<&TableCell>> {
     let has_data = table.rows.iter().flatten().any(|cell| !cell.is_header);
     let rows = table
         .rows
@@ -72,9 +72,9 @@ fn data(table: &Table) -> Vec<Vec<&Cell>> {
 }
 
 /// The shape of the boxes and the rows of the grid, if each cell holds a box as a table.
-fn joined_boxes<'a>(bands: &[Vec<&'a Cell>]) -> Option<(BoxShape, Vec<Vec<&'a Cell>>)> {
+fn joined_boxes<'a>(bands: &[Vec<&'a TableCell>]) -> Option<(BoxShape, Vec<Vec<&'a TableCell>>)> {
     let shape = BoxShape { height: bands.first()?.len(), width: bands.len() };
-    let as_box = |cell: &&'a Cell| {
+    let as_box = |cell: &&'a TableCell| {
         let rows = data(cell.tables.iter().exactly_one().ok()?);
         (rows.len() == shape.height && rows.iter().all(|row| row.len() == shape.width))
             .then_some(rows)
@@ -90,9 +90,8 @@ fn joined_boxes<'a>(bands: &[Vec<&'a Cell>]) -> Option<(BoxShape, Vec<Vec<&'a Ce
 }
 
 /// On a form whose givens are fixed, what can be changed is the player's.
-fn set_work_apart(draft: &mut Draft, cells: &[&Cell]) {
-    let filled =
-        board::Cell::all(draft.size()).zip(cells).filter(|&(at, _)| draft.givens[at].is_some());
+fn set_work_apart(draft: &mut Draft, cells: &[&TableCell]) {
+    let filled = Cell::all(draft.size()).zip(cells).filter(|&(at, _)| draft.givens[at].is_some());
     let (placed, fixed): (Vec<_>, Vec<_>) = filled.partition(|(_, cell)| cell.is_editable);
     for (cell, _) in placed.into_iter().filter(|_| !fixed.is_empty()) {
         draft.placed[cell] = draft.givens[cell].take();

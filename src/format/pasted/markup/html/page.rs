@@ -17,11 +17,11 @@ pub struct Table {
     pub at: At,
     /// Its caption, or else the text before it.
     pub heading: String,
-    pub rows: Vec<Vec<Cell>>,
+    pub rows: Vec<Vec<TableCell>>,
     is_in_cell: bool,
 }
 
-pub struct Cell {
+pub struct TableCell {
     pub at: At,
     pub text: String,
     pub is_header: bool,
@@ -114,7 +114,7 @@ impl Page {
         (self.length, self.end) = (to, text.chars().fold(self.end, At::after));
     }
 
-    fn cell(&mut self) -> Option<&mut Cell> {
+    fn cell(&mut self) -> Option<&mut TableCell> {
         self.open.last_mut().filter(|table| table.is_in_cell)?.rows.last_mut()?.last_mut()
     }
 
@@ -137,7 +137,7 @@ impl Page {
             ("td" | "th", Some(table)) => {
                 let mut row = table.rows.pop().unwrap_or_default();
                 let (text, tables, is_header) = (String::new(), Vec::new(), name == "th");
-                row.push(Cell {
+                row.push(TableCell {
                     at,
                     text,
                     is_header,
