@@ -47,21 +47,18 @@ const fn shuffles(gather: bool) -> [[u16; 8]; 256] {
 static GATHER: [[u16; 8]; 256] = shuffles(true);
 static SCATTER: [[u16; 8]; 256] = shuffles(false);
 
-#[inline(always)]
-fn load_halves(low: &[u16], high: &[u16]) -> __m256i {
-    unsafe { _mm256_loadu2_m128i(high[..8].as_ptr().cast(), low[..8].as_ptr().cast()) }
-}
-
 /// AVX2 shuffles bytes only within each half of a vector, so the halves travel separately. Gives
-/// the shuffle, and the slot at which the high half's lanes start.
+/// the shuffle, and the slot at which the high half's lanes start, which is 8 at most.
 #[inline(always)]
 fn route(table: &[[u16; 8]; 256], lanes: LaneSet) -> (__m256i, usize) {
     let (low, high) = (lanes as u8, (lanes >> 8) as u8);
-    (load_halves(&table[usize::from(low)], &table[usize::from(high)]), low.count_ones() as usize)
+    let [low_half, high_half] = [low, high].map(|half| table[usize::from(half)].as_ptr().cast());
+    (unsafe { _mm256_loadu2_m128i(high_half, low_half) }, low.count_ones() as usize)
 }
 
 impl Lanes for Avx2 {
     const WIDTH: usize = 16;
+    const UNIT: u16 = 1024;
 
     #[inline(always)]
     fn splat(value: u16) -> Self {
@@ -113,13 +110,20 @@ impl Lanes for Avx2 {
     }
     #[inline(always)]
     fn count(self) -> Self {
+        // A shuffle looks up a byte's low four bits. Adding the byte brings in the fifth, which is
+        // worth 16, and the table makes up for the other four.
+        const TABLE: [u8; 16] = {
+            let (mut table, mut bits) = ([0; 16], 0u8);
+            while bits < 16 {
+                table[bits as usize] = 16 * bits.count_ones() as u8 - bits;
+                bits += 1;
+            }
+            table
+        };
         unsafe {
-            let nibble_counts = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
-            let table = _mm256_broadcastsi128_si256(nibble_counts);
-            // A shuffle ignores bit 4 of its index, so the ninth bit is counted once: in `outer`.
-            let outer = _mm256_shuffle_epi8(table, self.and(Self::splat(0x010f)).0);
-            let middle = _mm256_shuffle_epi8(table, _mm256_srli_epi16::<4>(self.0));
-            Self(_mm256_maddubs_epi16(_mm256_add_epi8(outer, middle), _mm256_set1_epi8(1)))
+            let table = _mm256_broadcastsi128_si256(_mm_loadu_si128(TABLE.as_ptr().cast()));
+            let bytes = _mm256_add_epi8(_mm256_shuffle_epi8(table, self.0), self.0);
+            Self(_mm256_maddubs_epi16(bytes, _mm256_set1_epi8((Self::UNIT / 16) as i8)))
         }
     }
     #[inline(always)]
@@ -139,22 +143,24 @@ impl Lanes for Avx2 {
     #[inline(always)]
     fn compress(vectors: &[Self], lanes: LaneSet, to: &mut [u16], stride: usize) {
         let (shuffle, middle) = route(&GATHER, lanes);
-        for (row, vector) in to.chunks_exact_mut(stride).zip(vectors) {
-            let row = &mut row[..16];
+        let rows = to[..(vectors.len() - 1) * stride + 16].as_mut_ptr();
+        for (index, vector) in vectors.iter().enumerate() {
             unsafe {
-                let packed = _mm256_shuffle_epi8(vector.0, shuffle);
-                _mm_storeu_si128(row.as_mut_ptr().cast(), _mm256_castsi256_si128(packed));
-                let rest = &mut row[middle..][..8];
-                _mm_storeu_si128(rest.as_mut_ptr().cast(), _mm256_extracti128_si256::<1>(packed));
+                let (row, packed) =
+                    (rows.add(index * stride), _mm256_shuffle_epi8(vector.0, shuffle));
+                _mm_storeu_si128(row.cast(), _mm256_castsi256_si128(packed));
+                _mm_storeu_si128(row.add(middle).cast(), _mm256_extracti128_si256::<1>(packed));
             }
         }
     }
     #[inline(always)]
     fn expand(vectors: &mut [Self], lanes: LaneSet, from: &[u16], stride: usize) {
         let (shuffle, middle) = route(&SCATTER, lanes);
-        for (row, vector) in from.chunks_exact(stride).zip(vectors) {
-            let packed = load_halves(row, &row[..16][middle..]);
+        let rows = from[..(vectors.len() - 1) * stride + 16].as_ptr();
+        for (index, vector) in vectors.iter_mut().enumerate() {
             vector.0 = unsafe {
+                let row = rows.add(index * stride);
+                let packed = _mm256_loadu2_m128i(row.add(middle).cast(), row.cast());
                 _mm256_blendv_epi8(_mm256_shuffle_epi8(packed, shuffle), vector.0, shuffle)
             };
         }

@@ -3,11 +3,25 @@
 use super::ALL_DIGITS;
 use super::lanes::{LaneSet, Lanes, unrolled};
 use super::node::FIELDS;
+use super::propagate::OTHERS;
+
+/// The least key is the cell to guess in. From the top, a key has 6 bits of candidates less two, so
+/// that a filled cell wraps round to the greatest; 6 bits of quiet; and 4 bits of column.
+const CANDIDATE: u16 = 1 << 10;
+const QUIET: u16 = 1 << 4;
+
+/// Quiet is never below -16.
+const FIRST_KEY: u16 = (16 * QUIET).wrapping_sub(2 * CANDIDATE);
 
 /// The number of candidates in each cell, and the cell to guess in.
 pub(super) struct Census<V> {
+    /// In steps of `CANDIDATE`.
     counts: [[V; 9]; 9],
-    total: V,
+    /// The filled cells of each row's triads, in steps of `QUIET`.
+    across: [[V; 3]; 9],
+    /// The same for each band's three cells of a column.
+    down: [[V; 9]; 3],
+    filled: V,
     rows: V,
     keys: V,
 }
@@ -26,53 +40,80 @@ pub(super) struct Pairs {
 impl<V: Lanes> Census<V> {
     #[inline(always)]
     pub fn new() -> Self {
-        Self { counts: [[V::zero(); 9]; 9], total: V::zero(), rows: V::zero(), keys: V::zero() }
+        let zero = V::zero();
+        let (counts, across, down) = ([[zero; 9]; 9], [[zero; 3]; 9], [[zero; 9]; 3]);
+        Self { counts, across, down, filled: zero, rows: zero, keys: zero }
     }
 
-    /// Picks the open cell with the fewest candidates. Ties go to the one whose houses have the
-    /// most, where a guess has the most effect.
     #[inline(always)]
     pub fn take(&mut self, grid: &[V; FIELDS]) {
-        let (mut in_row, mut in_column) = ([V::zero(); 9], [V::zero(); 9]);
-        let mut in_box = [[V::zero(); 3]; 3];
-        self.total = V::zero();
-        for row in 0..9 {
-            let mut sum = V::zero();
+        self.count(grid);
+        self.choose();
+    }
+
+    #[inline(always)]
+    fn count(&mut self, grid: &[V; FIELDS]) {
+        for band in 0..3 {
             unrolled!(block, {
-                let mut in_triad = V::zero();
-                unrolled!(offset, {
-                    let col = 3 * block + offset;
-                    let count = grid[9 * row + col].count();
-                    self.counts[row][col] = count;
-                    in_triad = in_triad.add(count);
-                    in_column[col] = in_column[col].add(count);
+                let mut down = [V::zero(); 3];
+                unrolled!(line, {
+                    let (row, mut across) = (3 * band + line, V::zero());
+                    unrolled!(offset, {
+                        let col = 3 * block + offset;
+                        let count = grid[9 * row + col].count();
+                        let count = count.shift_left((CANDIDATE / V::UNIT).ilog2());
+                        self.counts[row][col] = count;
+                        let filled = V::splat(CANDIDATE + QUIET).saturating_sub(count);
+                        across = across.add(filled);
+                        down[offset] = down[offset].add(filled);
+                    });
+                    self.across[row][block] = across;
                 });
-                in_box[row / 3][block] = in_box[row / 3][block].add(in_triad);
-                sum = sum.add(in_triad);
+                unrolled!(offset, { self.down[band][3 * block + offset] = down[offset] });
             });
-            in_row[row] = sum;
-            self.total = self.total.add(sum);
         }
-        // A key is 4 bits of (candidates - 2), 8 bits of (255 - crowd), and 4 bits of column, so
-        // the least key wins and a filled cell wraps round to the top.
-        for (col, crowd) in in_column.iter_mut().enumerate() {
-            *crowd = V::splat(0xeff0 + col as u16).sub(crowd.shift_left(4));
+    }
+
+    /// Picks the open cell with the fewest candidates, and among those the least quiet, where a
+    /// guess has the most effect. A filled cell counts 1 for the quiet of its row and its column,
+    /// 3 for its box, and -5 for its triads. The weights were fitted to the hardest puzzles, and
+    /// save guesses on every other set too.
+    #[inline(always)]
+    fn choose(&mut self) {
+        let mut column_keys = [V::zero(); 9];
+        self.filled = V::zero();
+        for (col, key) in column_keys.iter_mut().enumerate() {
+            let filled = self.down[0][col].add(self.down[1][col]).add(self.down[2][col]);
+            self.filled = self.filled.add(filled);
+            *key = V::splat(FIRST_KEY + col as u16).add(filled);
         }
         self.keys = V::splat(u16::MAX);
-        for row in 0..9 {
-            let mut best = V::splat(u16::MAX);
+        for band in 0..3 {
+            let mut best = [V::splat(u16::MAX); 3];
             unrolled!(block, {
-                let mut in_triad = V::splat(u16::MAX);
+                let (mut keys, mut in_box) = ([V::zero(); 3], V::zero());
                 unrolled!(offset, {
-                    let col = 3 * block + offset;
-                    in_triad =
-                        in_triad.min(self.counts[row][col].shift_left(12).add(in_column[col]));
+                    let triad = self.down[band][3 * block + offset];
+                    keys[offset] =
+                        column_keys[3 * block + offset].sub(triad.shift_left(2).add(triad));
+                    in_box = in_box.add(triad);
                 });
-                best =
-                    best.min(in_triad.sub(in_row[row].add(in_box[row / 3][block]).shift_left(4)));
+                let for_box = in_box.add(in_box).add(in_box);
+                unrolled!(line, {
+                    let (row, mut least) = (3 * band + line, V::splat(u16::MAX));
+                    unrolled!(offset, {
+                        least = least.min(self.counts[row][3 * block + offset].add(keys[offset]));
+                    });
+                    let (across, (b1, b2)) = (&self.across[row], OTHERS[block]);
+                    let for_row = across[b1].add(across[b2]).sub(across[block].shift_left(2));
+                    best[line] = best[line].min(least.add(for_box).add(for_row));
+                });
             });
-            self.keys = self.keys.min(best);
-            self.rows = self.keys.if_equal(best, V::splat(row as u16), self.rows);
+            unrolled!(line, {
+                self.keys = self.keys.min(best[line]);
+                let row = V::splat((3 * band + line) as u16);
+                self.rows = self.keys.if_equal(best[line], row, self.rows);
+            });
         }
     }
 
@@ -97,7 +138,7 @@ impl<V: Lanes> Census<V> {
                     unrolled!(offset, {
                         let col = 3 * block + offset;
                         let (count, yes) = (self.counts[row][col], V::splat(u16::MAX));
-                        let is_pair = count.if_equal(V::splat(2), yes, V::zero());
+                        let is_pair = count.if_equal(V::splat(2 * CANDIDATE), yes, V::zero());
                         pairs = pairs.sub(is_pair);
                         let digits = grid[9 * row + col].and(is_pair);
                         in_triad = in_triad.xor(digits);
@@ -114,7 +155,8 @@ impl<V: Lanes> Census<V> {
             odd = odd.or(column);
         }
         let mirrored = odd.equal_lanes(V::zero()) & !pairs.equal_lanes(V::zero());
-        let only_pairs = self.total.equal_lanes(pairs.add(V::splat(81)));
+        let only_pairs =
+            pairs.shift_left(QUIET.ilog2()).add(self.filled).equal_lanes(V::splat(81 * QUIET));
         let few = pairs.equal_lanes(pairs.min(V::splat(6)));
         Pairs { mirrored, last_ring: mirrored & only_pairs & few }
     }

@@ -78,7 +78,7 @@ pub(super) fn run<V: Lanes>(batch: &mut Batch) {
         let stuck = kernel.live & still;
         waited += stuck.count_ones() as usize;
         // Guessing costs a third of a round however few lanes do it, so they wait for company.
-        if stuck != 0 && (3 * waited > V::WIDTH || kernel.has_run_dry()) {
+        if stuck != 0 && (2 * waited > V::WIDTH || kernel.has_run_dry()) {
             waited = 0;
             kernel.census.take(&kernel.nodes);
             let pairs =

@@ -35,6 +35,8 @@ pub(super) use unrolled;
 pub(super) trait Lanes: Copy {
     const WIDTH: usize;
     const EVERY_LANE: LaneSet = LaneSet::MAX >> (32 - Self::WIDTH);
+    /// What `count` gives for one digit: whichever power of two is cheapest, up to 1024.
+    const UNIT: u16 = 1;
 
     fn splat(value: u16) -> Self;
     fn lanes(&self) -> &[u16];
@@ -49,7 +51,7 @@ pub(super) trait Lanes: Copy {
     fn saturating_sub(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
     fn shift_left(self, bits: u32) -> Self;
-    /// The number of bits set in each lane, which must be below 512.
+    /// The number of digits in each lane, in units. No other bits may be set.
     fn count(self) -> Self;
     /// `then` in the lanes that equal `other`'s, and `otherwise` in the rest.
     fn if_equal(self, other: Self, then: Self, otherwise: Self) -> Self;

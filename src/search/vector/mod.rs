@@ -22,4 +22,6 @@ mod twin;
 pub use backend::{Backend, BackendError};
 
 const CELLS: usize = 81;
-const ALL_DIGITS: u16 = 0x1ff;
+/// The digits 1 to 4 and 9 are in a lane's low byte, and 5 to 8 in its high one. AVX2 counts bits
+/// that lie so in three instructions.
+const ALL_DIGITS: u16 = 0x0f1f;

@@ -62,8 +62,8 @@ impl Lanes for u16x8 {
     }
     #[inline(always)]
     fn count(self) -> Self {
-        let pairs = self - (self >> 1u32 & Self::splat(0x55));
-        let nibbles = (pairs & Self::splat(0x133)) + (pairs >> 2u32 & Self::splat(0x33));
+        let pairs = self - (self >> 1u32 & Self::splat(0x505));
+        let nibbles = (pairs & Self::splat(0x313)) + (pairs >> 2u32 & Self::splat(0x303));
         (nibbles * Self::splat(0x1110)) >> 12u32
     }
     #[inline(always)]

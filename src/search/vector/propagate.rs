@@ -19,7 +19,7 @@ type Triads<V> = [[V; 3]; 3];
 const PASSES: usize = 2;
 
 /// The two other lines of a band, its two other boxes, or the two other cells of a triad.
-const OTHERS: [(usize, usize); 3] = [(1, 2), (2, 0), (0, 1)];
+pub(super) const OTHERS: [(usize, usize); 3] = [(1, 2), (2, 0), (0, 1)];
 
 /// The kinds of sweep. A constant parameter cannot be an enum.
 type Sweep = u8;
@@ -28,7 +28,7 @@ const FIRST_ROWS: Sweep = 0;
 /// Down the columns, filling in hidden singles.
 const COLUMNS: Sweep = 1;
 const ROWS: Sweep = 2;
-/// Along the rows, watching for changes and empty cells.
+/// Along the rows, watching for changes and empty cells. Looking for held digits does not pay here.
 const LAST_ROWS: Sweep = 3;
 
 pub(super) struct Outcome {
@@ -46,7 +46,8 @@ struct Signs<V> {
     placeable: V,
     removed: V,
     least_cell: V,
-    sum_of_cells: V,
+    /// What is left of `u16::MAX` when every cell is taken from it.
+    less_the_cells: V,
 }
 
 pub(super) struct Sweeper<V> {
@@ -64,8 +65,12 @@ impl<V: Lanes> Sweeper<V> {
     #[inline(always)]
     pub fn propagate(&mut self, grid: &mut [V; FIELDS]) -> Outcome {
         let all = V::splat(ALL_DIGITS);
-        let mut signs =
-            Signs { placeable: all, removed: V::zero(), least_cell: all, sum_of_cells: V::zero() };
+        let mut signs = Signs {
+            placeable: all,
+            removed: V::zero(),
+            least_cell: all,
+            less_the_cells: V::splat(u16::MAX),
+        };
         self.sweep::<FIRST_ROWS>(grid, &mut signs);
         for pass in 1.. {
             self.sweep::<COLUMNS>(grid, &mut signs);
@@ -79,7 +84,7 @@ impl<V: Lanes> Sweeper<V> {
             dead: signs.least_cell.equal_lanes(V::zero()) | !signs.placeable.equal_lanes(all),
             still: signs.removed.equal_lanes(V::zero()),
             // Each row has every digit, so its sum is least when it has each just once.
-            full: signs.sum_of_cells.equal_lanes(V::splat(9 * ALL_DIGITS)),
+            full: signs.less_the_cells.equal_lanes(V::splat(u16::MAX - 9 * ALL_DIGITS)),
         }
     }
 
@@ -103,7 +108,8 @@ impl<V: Lanes> Sweeper<V> {
                     present[line][block] = digits;
                     held[block] = match KIND {
                         FIRST_ROWS => settle_singles(grid, cells),
-                        _ => digits.count().if_equal(V::splat(3), digits, V::zero()),
+                        LAST_ROWS => V::zero(),
+                        _ => digits.count().if_equal(V::splat(3 * V::UNIT), digits, V::zero()),
                     };
                 });
                 // The permutations then clear a held digit from the rest of its box.
@@ -144,7 +150,7 @@ impl<V: Lanes> Sweeper<V> {
                             *cell = hidden.if_equal(V::zero(), *cell, hidden);
                         } else if KIND == LAST_ROWS {
                             signs.least_cell = signs.least_cell.min(*cell);
-                            signs.sum_of_cells = signs.sum_of_cells.add(*cell);
+                            signs.less_the_cells = signs.less_the_cells.saturating_sub(*cell);
                         }
                     });
                 });

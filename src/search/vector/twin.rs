@@ -6,6 +6,7 @@ use rand::prelude::*;
 use rand_pcg::Pcg64;
 
 use super::lanes::{LaneSet, Lanes, each};
+use super::node::spread;
 
 #[derive(Clone, Copy)]
 pub(super) struct Naive<const WIDTH: usize>([u16; WIDTH]);
@@ -103,7 +104,7 @@ fn results<V: Lanes>(inputs: &[Vec<u16>; 4], set: LaneSet) -> Vec<(&'static str,
         ("saturating_sub", a.saturating_sub(b)),
         ("min", a.min(b)),
         ("shift_left", a.shift_left(set % 16)),
-        ("count", digits.count()),
+        ("count", digits.count().shift_left((1024 / V::UNIT).ilog2())),
         ("if_single", digits.if_single()),
         ("if_equal", a.if_equal(b, c, digits)),
         ("expand", expanded[0]),
@@ -120,7 +121,7 @@ pub(super) fn assert_matches<V: Lanes, const WIDTH: usize>() {
         let a: Vec<u16> = (0..WIDTH).map(|_| rng.random()).collect();
         let b = a.iter().map(|&same| if rng.random() { same } else { rng.random() }).collect();
         let c = (0..WIDTH).map(|_| rng.random()).collect();
-        let digits = (0..WIDTH).map(|lane| ((turn + 37 * lane) % 512) as u16).collect();
+        let digits = (0..WIDTH).map(|lane| spread(((turn + 37 * lane) % 512) as u16)).collect();
         let set = V::EVERY_LANE & *[0, !0].get(turn).unwrap_or(&rng.random());
         let inputs = [a, b, c, digits];
         let expected = results::<Naive<WIDTH>>(&inputs, set);
