@@ -78,7 +78,9 @@ impl Symbols {
 
     /// The digit that `symbol` stands for.
     pub fn digit(&self, symbol: &str) -> Option<Digit> {
-        self.0.iter().position(|known| known == symbol).map(Digit::from_index)
+        // The first byte nearly always settles it, and saves a call.
+        let is_it = |known: &str| known.bytes().next() == symbol.bytes().next() && known == symbol;
+        self.0.iter().position(|known| is_it(known)).map(Digit::from_index)
     }
 
     /// The terminal columns that the widest symbol takes.

@@ -48,7 +48,7 @@ pub fn hidden(grid: &Grid) -> impl Iterator<Item = Step> {
 /// Each hidden single, once for each house that it is hidden in.
 pub fn only_places(grid: &Grid) -> impl Iterator<Item = (House, Candidate)> {
     grid.geometry().houses().flat_map(move |(house, cells)| {
-        with_one_place(grid, cells).iter().filter_map(move |digit| {
+        Singles::of(grid, cells).hidden.iter().filter_map(move |digit| {
             let mut places = cells.iter().map(|cell| cell.with(digit));
             Some((house, places.find(|&place| grid.has(place))?))
         })
@@ -79,7 +79,10 @@ pub fn exhaust(grid: &mut Grid) -> usize {
     loop {
         let before = placed;
         for (_, cells) in geometry.houses() {
-            let hidden = with_one_place(grid, cells);
+            let Singles { hidden, any_naked } = Singles::of(grid, cells);
+            if hidden.is_empty() && !any_naked {
+                continue;
+            }
             for &cell in cells {
                 let candidates = grid.candidates(cell);
                 if let Some(digit) = candidates.only().or((candidates & hidden).first()) {
@@ -94,11 +97,23 @@ pub fn exhaust(grid: &mut Grid) -> usize {
     }
 }
 
-fn with_one_place(grid: &Grid, cells: &[Cell]) -> DigitSet {
-    let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-    for &cell in cells {
-        twice |= once & grid.candidates(cell);
-        once |= grid.candidates(cell);
+/// What one look along a house shows.
+struct Singles {
+    /// The digits with one place.
+    hidden: DigitSet,
+    any_naked: bool,
+}
+
+impl Singles {
+    #[inline]
+    fn of(grid: &Grid, cells: &[Cell]) -> Self {
+        let (mut once, mut twice, mut any_naked) = (DigitSet::EMPTY, DigitSet::EMPTY, false);
+        for &cell in cells {
+            let candidates = grid.candidates(cell);
+            twice |= once & candidates;
+            once |= candidates;
+            any_naked |= candidates.only().is_some();
+        }
+        Self { hidden: once - twice, any_naked }
     }
-    once - twice
 }

@@ -5,6 +5,8 @@ use super::order::Order;
 
 /// Conflicts over which a clause's idleness counts for less than its quality.
 const GRACE: u64 = 300;
+/// Its cell, row, column and box. Growing its list of rivals for each would show on 16x16 grids.
+const RULES_A_CANDIDATE: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reason {
@@ -74,7 +76,11 @@ impl State {
         };
         for rule in rules {
             for &lit in rule {
-                state.rivals[lit.index()].extend(rule.iter().filter(|&&other| other != lit));
+                let rivals = &mut state.rivals[lit.index()];
+                if rivals.is_empty() {
+                    rivals.reserve(RULES_A_CANDIDATE * rule.len());
+                }
+                rivals.extend(rule.iter().filter(|&&other| other != lit));
             }
             if let [a, b] = *rule {
                 state.rivals[(!a).index()].push(!b);
