@@ -50,7 +50,7 @@ pub struct RecipeArgs {
     clues: Option<usize>,
 }
 
-/// What a player may ask of a new puzzle.
+// What a player may ask of a new puzzle. A doc comment would replace the command's summary.
 #[derive(Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "New puzzles")]
 pub struct WishArgs {

@@ -24,6 +24,19 @@ fn a_slip_gets_a_suggestion() {
 }
 
 #[test]
+fn a_commands_help_opens_with_its_line_in_the_list() {
+    let folder = Folder::new();
+    for language in ["en", "ca"] {
+        let list = folder.ok(&format!("whydoku --help --lang {language}"));
+        for command in COMMANDS {
+            let help = folder.ok(&format!("whydoku {command} --help --lang {language}"));
+            let line = format!("  {command:13}{}\n", help.lines().next().unwrap());
+            assert!(list.contains(&line), "{line}");
+        }
+    }
+}
+
+#[test]
 fn every_flag_takes_the_names_that_lessons_do() {
     let folder = Folder::new();
     for command in [
