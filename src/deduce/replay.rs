@@ -1,4 +1,4 @@
-//! Replaying a route without some of its steps, to see whether it still works.
+//! Dropping the steps that a route does not rest on, by replaying it without them.
 
 use std::cell::Cell;
 
@@ -7,12 +7,66 @@ use super::route::{Ending, Move, Route};
 use crate::board::Grid;
 use crate::search::Deadline;
 use crate::technique::singles;
+use crate::trace::{Step, Technique};
 use crate::verify::Verifier;
 
 /// A second or two.
 const MOST_PROBES: usize = 300_000;
 
-pub(super) struct Replay<'a> {
+impl Route {
+    /// Drops steps beyond singles until none can go.
+    pub fn trim(&mut self, start: &Grid, goal: Goal, verifier: &Verifier, deadline: Deadline) {
+        let replay = Replay::new(goal, verifier, true, deadline);
+        if start.geometry().has_clues() {
+            replay.trim(self, start.clone());
+            return replay.renew(self, start.clone());
+        }
+        let mut before = usize::MAX;
+        while self.len() < before && self.len() > 0 {
+            before = self.len();
+            replay.trim(self, start.clone());
+        }
+    }
+
+    /// Drops the singles that the goal does not need, from a route that is spelled out.
+    pub fn trim_singles(
+        &mut self,
+        start: &Grid,
+        goal: Goal,
+        verifier: &Verifier,
+        deadline: Deadline,
+    ) {
+        self.for_each_step(&mut |step| {
+            // With other singles gone, a house may no longer be full.
+            if step.technique == Technique::FullHouse {
+                step.technique = Technique::HiddenSingle;
+            }
+        });
+        let replay = Replay::new(goal, verifier, false, deadline);
+        replay.trim(self, start.clone());
+        if start.geometry().has_clues() {
+            replay.renew(self, start.clone());
+        }
+    }
+
+    fn len(&self) -> usize {
+        match &self.ending {
+            Ending::Fork(_, branches) => {
+                self.moves.len() + branches.iter().map(|(_, route)| route.len()).sum::<usize>()
+            }
+            _ => self.moves.len(),
+        }
+    }
+
+    fn for_each_step(&mut self, change: &mut dyn FnMut(&mut Step)) {
+        self.moves.iter_mut().for_each(|taken| change(&mut taken.step));
+        if let Ending::Fork(_, branches) = &mut self.ending {
+            branches.iter_mut().for_each(|(_, route)| route.for_each_step(change));
+        }
+    }
+}
+
+struct Replay<'a> {
     goal: Goal,
     verifier: &'a Verifier<'a>,
     takes_singles: bool,
@@ -23,7 +77,7 @@ pub(super) struct Replay<'a> {
 }
 
 impl<'a> Replay<'a> {
-    pub fn new(
+    fn new(
         goal: Goal,
         verifier: &'a Verifier<'a>,
         takes_singles: bool,
@@ -66,7 +120,7 @@ impl<'a> Replay<'a> {
     }
 
     /// Gives the step of each probe the removals that it has now that earlier steps are gone.
-    pub fn renew(&self, route: &mut Route, mut grid: Grid) {
+    fn renew(&self, route: &mut Route, mut grid: Grid) {
         self.settle(&mut grid);
         route.moves.retain_mut(|taken| {
             let step = taken
@@ -87,7 +141,7 @@ impl<'a> Replay<'a> {
     }
 
     /// Works backwards, so that a step is judged against only those later ones that are needed.
-    pub fn trim(&self, route: &mut Route, mut grid: Grid) {
+    fn trim(&self, route: &mut Route, mut grid: Grid) {
         if self.deadline.has_passed() {
             return;
         }

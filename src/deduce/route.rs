@@ -1,16 +1,14 @@
-//! A plan for a solve, and how to drop from it the steps that it does not rest on.
+//! A plan for a solve.
 //!
 //! A route starts out with only its steps beyond singles: singles are taken as they come.
 
 use super::effort;
 use super::goal::Goal;
-use super::replay::Replay;
 use super::scan::Scan;
 use crate::board::{Candidate, Grid, Rule};
-use crate::search::Deadline;
 use crate::technique::clues::Probe;
 use crate::technique::{Finder, singles};
-use crate::trace::{Branch, Cost, End, Note, Reason, Step, Strength, Technique, Trace};
+use crate::trace::{Branch, Cost, End, Note, Reason, Step, Strength, Trace};
 use crate::verify::Verifier;
 
 #[derive(Clone)]
@@ -94,41 +92,6 @@ impl Route {
         self.moves.iter().map(|taken| taken.effort).sum()
     }
 
-    /// Drops steps beyond singles until none can go.
-    pub fn trim(&mut self, start: &Grid, goal: Goal, verifier: &Verifier, deadline: Deadline) {
-        let replay = Replay::new(goal, verifier, true, deadline);
-        if start.geometry().has_clues() {
-            replay.trim(self, start.clone());
-            return replay.renew(self, start.clone());
-        }
-        let mut before = usize::MAX;
-        while self.len() < before && self.len() > 0 {
-            before = self.len();
-            replay.trim(self, start.clone());
-        }
-    }
-
-    /// Drops the singles that the goal does not need, from a route that is spelled out.
-    pub fn trim_singles(
-        &mut self,
-        start: &Grid,
-        goal: Goal,
-        verifier: &Verifier,
-        deadline: Deadline,
-    ) {
-        self.for_each_step(&mut |step| {
-            // With other singles gone, a house may no longer be full.
-            if step.technique == Technique::FullHouse {
-                step.technique = Technique::HiddenSingle;
-            }
-        });
-        let replay = Replay::new(goal, verifier, false, deadline);
-        replay.trim(self, start.clone());
-        if start.geometry().has_clues() {
-            replay.renew(self, start.clone());
-        }
-    }
-
     /// Gives each pattern the eliminations that it has now that earlier steps are gone. If the
     /// finder's deadline passes meanwhile, the steps may not fit together.
     pub fn widen(&mut self, mut grid: Grid, finder: &Finder) {
@@ -205,21 +168,5 @@ impl Route {
             }
         };
         Trace { steps, end }
-    }
-
-    fn len(&self) -> usize {
-        match &self.ending {
-            Ending::Fork(_, branches) => {
-                self.moves.len() + branches.iter().map(|(_, route)| route.len()).sum::<usize>()
-            }
-            _ => self.moves.len(),
-        }
-    }
-
-    fn for_each_step(&mut self, change: &mut dyn FnMut(&mut Step)) {
-        self.moves.iter_mut().for_each(|taken| change(&mut taken.step));
-        if let Ending::Fork(_, branches) = &mut self.ending {
-            branches.iter_mut().for_each(|(_, route)| route.for_each_step(change));
-        }
     }
 }
