@@ -124,9 +124,11 @@ impl Report<'_> {
             let clues = and(self.clues(&proper.redundant));
             self.paragraph(say!("report-redundant", clues, together));
         }
-        if !proper.redundant_rules.is_empty() {
-            let (count, rules) =
-                (proper.redundant_rules.len(), self.rules(&proper.redundant_rules));
+        let count = proper.redundant_rules.len();
+        if count > 2 && count == self.puzzle.geometry().clues().len() {
+            self.paragraph(say!("report-every-rule-redundant", count));
+        } else if count > 0 {
+            let rules = self.rules(&proper.redundant_rules);
             self.paragraph(say!("report-redundant-rules", count, rules));
         }
         let count = proper.untested.len() + proper.untested_rules.len();

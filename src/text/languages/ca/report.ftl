@@ -66,6 +66,7 @@ report-redundant-rules = { $count ->
     [one] La solució continua sent única sense { $rules }.
    *[other] La solució continua sent única sense una qualsevol d'aquestes { $count } regles: { $rules }.
 }
+report-every-rule-redundant = La solució continua sent única sense una qualsevol de les { $count } regles.
 report-solution = La solució:
 report-solution-withheld = No es mostra la solució.
 report-estimate = Per mostreig, n'hi ha unes { $estimate }.

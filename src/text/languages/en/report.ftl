@@ -79,6 +79,7 @@ report-redundant-rules = { $count ->
     [one] The solution stays the only one without { $rules }.
    *[other] The solution stays the only one without any one of { $count } rules: { $rules }.
 }
+report-every-rule-redundant = The solution stays the only one without any one of the { $count } rules.
 report-solution = The solution:
 report-solution-withheld = The solution is not shown.
 

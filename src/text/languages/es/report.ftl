@@ -66,6 +66,7 @@ report-redundant-rules = { $count ->
     [one] La solución sigue siendo única sin { $rules }.
    *[other] La solución sigue siendo única sin una cualquiera de estas { $count } reglas: { $rules }.
 }
+report-every-rule-redundant = La solución sigue siendo única sin una cualquiera de las { $count } reglas.
 report-solution = La solución:
 report-solution-withheld = No se muestra la solución.
 report-estimate = Por muestreo, hay unas { $estimate }.
