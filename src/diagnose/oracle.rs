@@ -16,6 +16,8 @@ const LEAST_CHARGE: u64 = 50_000;
 const LEAST_CHARGE_WITH_CLUES: u64 = 5_000;
 const FIRST_TRY: u64 = 1_000_000;
 const GROWTH: u64 = 6;
+/// With more candidates than an empty 16x16 has, even a search that meets no conflict is slow.
+const MANY_CANDIDATES: u64 = 4096;
 /// What it takes to prepare one condition of a clue.
 const SET_UP: u64 = 30;
 /// Very roughly, the microseconds that a search may take if it only polishes an answer.
@@ -188,7 +190,9 @@ impl<'a> Oracle<'a> {
         let ask =
             |solver| ask_engine(solver, self.geometry, 1, &|_| domains.clone(), quota).pop()?;
         let Some(work_left) = &mut self.work_left else { return ask(self.solver) };
-        *work_left = work_left.checked_sub(self.least_charge)?;
+        let candidates: usize = domains.values().iter().map(|digits| digits.len()).sum();
+        let for_size = (candidates as u64).saturating_sub(MANY_CANDIDATES).pow(2) / 32;
+        *work_left = work_left.checked_sub(self.least_charge + for_size)?;
         let mut steps = FIRST_TRY;
         loop {
             if let Some(found) = ask(self.solver.with_work_limit(steps)) {

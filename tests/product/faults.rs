@@ -130,6 +130,7 @@ fn input_past_a_limit_is_refused_in_little_memory() {
         (endless("", "1"), "solve", "1 MiB"),
         (endless("", "a"), "solve puzzles/first.txt --regions /dev/stdin", "1 MiB"),
         (endless("<opensudoku>", " "), "explain", "64 MiB"),
+        ("(echo '<opensudoku>'; yes '<a/>' | head -n 5000000) |".to_owned(), "count", "tags and"),
         (endless("[[0,", ","), "rate", "64 MiB"),
         (endless("", "["), "hint", "64 deep"),
         (endless("", "{\"end\":"), "verify", "nested deeper"),

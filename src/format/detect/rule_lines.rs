@@ -49,7 +49,7 @@ impl RuleLines {
 
 /// The lines up to the first one that is a rule, which no grid may take for its own.
 pub fn before_rules(lines: &[Line]) -> &[Line] {
-    let is_rule = |line: &Line| rule_line::likeness(&line.text) == Some(Likeness::Certain);
+    let is_rule = |line: &Line| rule_line::is_certain(&line.text);
     &lines[..lines.iter().skip(1).position(is_rule).map_or(lines.len(), |at| at + 1)]
 }
 

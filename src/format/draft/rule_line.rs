@@ -72,10 +72,14 @@ pub fn likeness(line: &str) -> Option<Likeness> {
         word.strip_prefix(char::is_alphabetic).is_some_and(|it| is_number(&it))
             && word.starts_with(|it| names_a_row(it) || names_a_column(it))
     };
-    let slips = |known: &str| strsim::osa_distance(&name.replace('-', ""), &known.replace('-', ""));
+    let letters = |name: &str| name.chars().filter(|&c| c != '-').count();
     let is_near = || {
         names().any(|(known, _)| {
-            known.len().abs_diff(name.len()) <= 4 && slips(known) <= (known.len() / 5).min(2)
+            let allowed = (known.len() / 5).min(2);
+            let slips = || strsim::osa_distance(&name.replace('-', ""), &known.replace('-', ""));
+            known.len().abs_diff(name.len()) <= 4
+                && letters(known).abs_diff(letters(&name)) <= allowed
+                && slips() <= allowed
         })
     };
     if words.iter().any(is_cell) {
@@ -89,6 +93,12 @@ pub fn likeness(line: &str) -> Option<Likeness> {
         let is_bare = words.is_empty() || name.len() > 1 && words.len() == 1;
         (is_bare && is_near()).then_some(Likeness::Name)
     }
+}
+
+/// Whether its likeness is certain. Prose is passed over without a look at the names of rules.
+pub fn is_certain(line: &str) -> bool {
+    let may_be = line.contains(|c: char| c.is_ascii_digit()) || region_labels(line).is_some();
+    may_be && likeness(line) == Some(Likeness::Certain)
 }
 
 /// Adds the rule of a line.

@@ -12,6 +12,9 @@ const OPENINGS: [&str; 4] = ["<?xml", "<opensudoku", "<!DOCTYPE ksudoku", "<ksud
 /// input.
 const END_TAGS: [&str; 3] = ["</opensudoku>", "</opensudoku2>", "</ksudoku>"];
 
+/// The parser keeps some 70 bytes for each tag and each attribute, however short.
+const MOST_PARTS: usize = 4_000_000;
+
 pub struct Document<'a> {
     tree: roxmltree::Document<'a>,
     start: At,
@@ -21,6 +24,9 @@ impl<'a> Document<'a> {
     fn parse(text: &'a str, start: At) -> Result<Self, Fault> {
         if depth(text) > MAX_DEPTH {
             return Err(start.error(over_depth_limit()));
+        }
+        if memchr::memchr2_iter(b'<', b'=', text.as_bytes()).count() > MOST_PARTS {
+            return Err(start.error(message!("read-over-tag-limit", most = MOST_PARTS)));
         }
         // Entities would get around the limits.
         let options =

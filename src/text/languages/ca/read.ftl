@@ -7,6 +7,7 @@ read-second-puzzle = s'esperava un sol sudoku, però n'hi ha un altre
 read-over-puzzle-limit = això supera el límit de‿{ $mebibytes } MiB per al text d'un sudoku
 read-over-document-limit = aquest document supera el límit de‿{ $mebibytes } MiB; amb un sudoku per línia no hi
     ha límit
+read-over-tag-limit = aquest document supera el límit de { $most } etiquetes i atributs
 read-over-depth-limit = això supera el límit de { $depth } nivells d'imbricació
 read-gave-up = s'ha arribat al límit de { $lines } línies sense trobar cap sudoku
 read-cell-count = s'esperaven { $cells } caselles per a una graella de { $size }x{ $size }, però n'hi ha

@@ -13,6 +13,7 @@ read-second-puzzle = expected one puzzle, found a second
 read-over-puzzle-limit = this is over the limit of { $mebibytes } MiB for one puzzle's text
 read-over-document-limit =
     this document is over the limit of { $mebibytes } MiB; one puzzle a line has no limit
+read-over-tag-limit = this document is over the limit of { $most } tags and attributes
 read-over-depth-limit = this is nested past the limit of { $depth } deep
 read-gave-up = gave up at the limit of { $lines } lines with no puzzle
 

@@ -7,6 +7,7 @@ read-second-puzzle = se esperaba un solo sudoku, pero hay otro
 read-over-puzzle-limit = esto supera el límite de { $mebibytes } MiB para el texto de un sudoku
 read-over-document-limit = este documento supera el límite de { $mebibytes } MiB; con un sudoku por línea no hay
     límite
+read-over-tag-limit = este documento supera el límite de { $most } etiquetas y atributos
 read-over-depth-limit = esto supera el límite de { $depth } niveles de anidamiento
 read-gave-up = se ha llegado al límite de { $lines } líneas sin encontrar un sudoku
 read-cell-count = se esperaban { $cells } casillas para una cuadrícula de { $size }x{ $size }, pero hay
