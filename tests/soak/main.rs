@@ -1,6 +1,6 @@
 //! Seeded puzzles of every sort, in which each step is verified and held against the solutions.
 //!
-//! `WHYDOKU_STEPS` says how many steps to go on for.
+//! `WHYDOKU_STEPS` says how many steps to go on for, and `WHYDOKU_SEED` where to start.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -17,7 +17,7 @@ use whydoku::board::{ClueKind, Grid};
 use whydoku::generate::{Generator, Recipe};
 use whydoku::trace::{Event, Level};
 use whydoku::verify::Verifier;
-use whydoku::{Explainer, Geometry, Puzzle, Solution, Solver, Verdict};
+use whydoku::{Explainer, Geometry, Puzzle, Solution, Solver, Verdict, format};
 
 use common::{naive, random};
 
@@ -104,9 +104,10 @@ struct Tally {
 
 #[test]
 fn no_step_is_unsound() {
-    let wanted = std::env::var("WHYDOKU_STEPS").map_or(5000, |it| it.parse().unwrap());
+    let setting = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
+    let wanted = setting("WHYDOKU_STEPS", 5000);
     let (mut tallies, mut techniques) = (BTreeMap::<_, Tally>::new(), BTreeSet::new());
-    for seed in 0.. {
+    for seed in setting("WHYDOKU_SEED", 0).. {
         if tallies.values().map(|tally| tally.steps).sum::<usize>() >= wanted {
             break;
         }
@@ -116,7 +117,8 @@ fn no_step_is_unsound() {
         }
         let deduction = Explainer::new().with_limit(0).explain(puzzle.clone());
         let (start, tally) = (Grid::from(&puzzle), tallies.entry(sort).or_default());
-        assert_eq!(deduction.bug(), None, "seed {seed}");
+        let stored = || serde_json::json!(format::to_json(&puzzle.clone().into()));
+        assert_eq!(deduction.bug(), None, "seed {seed}: {}", stored());
         let proved = Verifier::new(&puzzle, Solver::new()).trace(&start, &deduction.trace);
         assert_eq!(proved.as_ref(), Ok(&deduction.solutions), "seed {seed}");
         assert!(deduction.cut.is_some() || deduction.solutions == solutions, "seed {seed}");
