@@ -82,8 +82,13 @@ impl Move {
     }
 
     pub fn holds(&self, grid: &Grid, verifier: &Verifier) -> bool {
+        // No outline vouches for the name of a pattern inside a net.
+        let mut inner = self.step.reason.arms().iter().flat_map(|arm| &arm.steps);
         self.outline.iter().all(|&(rule, count)| grid.options(rule).count() == count)
-            && verifier.is_proved(grid, &self.step)
+            && match inner.all(|step| step.technique.is_single()) {
+                true => verifier.is_proved(grid, &self.step),
+                false => verifier.step(grid, &self.step).is_ok(),
+            }
     }
 }
 

@@ -146,3 +146,12 @@ fn on_large_grids() {
         assert!(try_every_finder(&puzzle).len() > 15);
     }
 }
+
+#[test]
+fn a_pattern_inside_a_net_keeps_its_name_when_earlier_steps_are_dropped() {
+    let puzzle = "..8...7....2.......9........26..1.............1.....5......3......476..3.....2...
+        regions 112223333121212333411122323444545566444765666415586586757979858779999688777999888";
+    let deduction = Explainer::new().explain(puzzle.parse::<Puzzle>().unwrap());
+    assert_eq!(deduction.bug(), None);
+    check_deduction(&deduction);
+}
