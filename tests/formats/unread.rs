@@ -517,3 +517,10 @@ fn no_sample_of_a_format_has_anything_unread() {
         }
     }
 }
+
+#[test]
+fn a_control_character_leaves_no_space_at_the_edge_of_what_is_quoted() {
+    let stored = serde_json::json!({"format": 1, "size": 4, "givens": ([0; 16]), "unread": ["\u{1} Odd\u{1}"]});
+    let puzzle: whydoku::Puzzle = stored.to_string().parse().unwrap();
+    assert_eq!(puzzle.unread(), ["Odd"]);
+}

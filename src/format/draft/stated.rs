@@ -163,12 +163,12 @@ impl Draft {
 
     /// Records something that may stand for a rule, and that was not understood.
     pub fn leave_unread(&mut self, text: &str) {
+        let text = printable(text);
         let mut shown: String = text.trim().chars().take(MOST_CHARACTERS_UNREAD + 1).collect();
         if shown.chars().count() > MOST_CHARACTERS_UNREAD {
             let kept = shown.chars().take(MOST_CHARACTERS_UNREAD - ELLIPSIS.len());
             shown = kept.chain(ELLIPSIS.chars()).collect();
         }
-        let shown = printable(&shown);
         if self.unread.len() < MOST_UNREAD && !self.unread.contains(&shown) {
             self.unread.push(shown);
         }
