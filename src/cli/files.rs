@@ -13,7 +13,9 @@ use whydoku::text::printable;
 
 use crate::output::interrupt::Hold;
 use crate::output::shield::Shield;
-pub use inputs::{are_same, is_input_piped};
+#[cfg(feature = "play")]
+pub use inputs::are_same;
+pub use inputs::is_input_piped;
 
 /// A path for a message.
 pub fn name(path: &Path) -> String {

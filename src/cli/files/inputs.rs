@@ -26,6 +26,7 @@ pub fn include(path: &Path) -> bool {
     others.any(|other| other == file)
 }
 
+#[cfg(feature = "play")]
 pub fn are_same(a: &Path, b: &Path) -> bool {
     identify(a).is_some_and(|a| Some(a) == identify(b))
 }
