@@ -21,6 +21,9 @@ export async function send(languages, body, signal) {
   return new Promise((resolve, reject) => {
     const { port1, port2 } = new MessageChannel();
     const cancel = () => {
+      // An answer that is already on its way would put the ended worker back among the idle.
+      port1.onmessage = null;
+      port1.close();
       worker.terminate();
       reject(signal?.reason);
     };
