@@ -86,8 +86,9 @@ impl Oracle<'_> {
             let clues = domains::open_cells(&domains).map(|cell| cell.with(target[cell]));
             let outcomes =
                 clues.filter_map(|clue| Some((clue, self.singles.after(&domains, clue)?)));
-            let left = |domains: &Domains| domains.values().iter().map(|d| d.len()).sum::<usize>();
-            let Some((clue, next)) = outcomes.min_by_key(|(_, next)| left(next)) else {
+            let Some((clue, next)) =
+                outcomes.min_by_key(|(_, next)| domains::candidate_count(next))
+            else {
                 return Some(route);
             };
             route.push(clue);

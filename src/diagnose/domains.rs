@@ -24,3 +24,7 @@ pub(super) fn candidates(domains: &Domains) -> impl Iterator<Item = Candidate> {
 pub(super) fn solution(domains: &Domains) -> Option<Solution> {
     Solution::new(domains.values().iter().map(|digits| digits.only()).collect::<Option<_>>()?).ok()
 }
+
+pub(super) fn candidate_count(domains: &Domains) -> usize {
+    domains.values().iter().map(|digits| digits.len()).sum()
+}

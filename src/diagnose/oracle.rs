@@ -190,8 +190,8 @@ impl<'a> Oracle<'a> {
         let ask =
             |solver| ask_engine(solver, self.geometry, 1, &|_| domains.clone(), quota).pop()?;
         let Some(work_left) = &mut self.work_left else { return ask(self.solver) };
-        let candidates: usize = domains.values().iter().map(|digits| digits.len()).sum();
-        let for_size = (candidates as u64).saturating_sub(MANY_CANDIDATES).pow(2) / 32;
+        let candidates = domains::candidate_count(&domains) as u64;
+        let for_size = candidates.saturating_sub(MANY_CANDIDATES).pow(2) / 32;
         *work_left = work_left.checked_sub(self.least_charge + for_size)?;
         let mut steps = FIRST_TRY;
         loop {
