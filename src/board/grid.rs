@@ -135,7 +135,7 @@ impl Grid {
 
     /// The candidates of every cell.
     pub(crate) fn candidate_lists(&self) -> PerCell<DigitSet> {
-        PerCell::from_fn(self.geometry.size(), |cell| self.candidates(cell))
+        self.candidates.clone()
     }
 
     /// The digits that each cell may end up with: its own digit, or its candidates.

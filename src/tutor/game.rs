@@ -141,7 +141,9 @@ impl Game {
 
     /// Whether every cell is filled, and no rule is broken.
     pub fn is_solved(&self) -> bool {
-        Grid::as_stated(self.position()).solution().is_some() && self.clashes().is_empty()
+        !self.digits().values().contains(&None)
+            && Grid::as_stated(self.position()).solution().is_some()
+            && self.clashes().is_empty()
     }
 
     /// What each cage at the cursor can still hold, going by the board alone.

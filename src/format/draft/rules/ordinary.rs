@@ -68,6 +68,7 @@ static DIGITS: WordList = WordList::new("digit digits number numbers value value
 static COUNTED: WordList =
     WordList::new("cell cells different distinct unique marked outlined bold irregular squares");
 static AFTER_ONLY: WordList = WordList::new("once one appear occur be contain use a");
+
 /// Whether the clause states rules that are applied, and nothing else.
 pub fn is_ordinary(words: &[&str], applied: &Applied) -> bool {
     let clause = Clause { words, applied };
